@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.gridphysics</groupId>
+    <artifactId>grid-physics</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>grid-core</artifactId>
+  <name>Grid Physics: Core</name>
+  <description>An immutable 2D grid, with regions, cell predicates, groups and match patterns.</description>
+</project>

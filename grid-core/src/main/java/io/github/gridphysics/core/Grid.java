@@ -1,0 +1,253 @@
+package io.github.gridphysics.core;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMultiset;
+import io.github.gridphysics.core.internal.GridBuffer;
+import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.Shape;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable rectangle of non-null values. Methods that change something return another grid.
+ *
+ * <pre>{@code
+ * Grid<Character> board = Grid.of("A.B", "..#");
+ * Grid<Character> next = board.with(1, 0, 'C').flipVertically();
+ * }</pre>
+ *
+ * <p>A grid of k distinct values keeps each of them once, and ceil(log2 k) bits a cell, with each
+ * row rounded up to 64 cells. See the {@linkplain io.github.gridphysics.core package documentation}
+ * for limits, errors and what a <i>pass</i> costs.
+ *
+ * @param <T> the type of the values
+ */
+public sealed interface Grid<T> permits PackedGrid {
+  /**
+   * Returns the grid with these rows, top first, in one pass. Nothing is stripped from them.
+   *
+   * @throws GridFormatException if there are no rows, if they differ in length, or if one holds a
+   *     line break or a character that needs two {@code char}s
+   */
+  static Grid<Character> of(String... rows) {
+    return of(Arrays.asList(checkNotNull(rows, "rows is null")));
+  }
+
+  /** Returns the grid with these rows, as {@link #of(String...)} does. */
+  static Grid<Character> of(List<String> rows) {
+    return GridParser.fromRows(checkNotNull(rows, "rows is null"), 1);
+  }
+
+  /**
+   * Reads a grid with one row to a line, in one pass. Lines end with LF, CRLF or CR. A byte-order
+   * mark is ignored, and so are empty lines before and after the grid. A space is a cell.
+   *
+   * @throws GridFormatException if there are no rows, if they differ in length, or if one holds a
+   *     character that needs two {@code char}s
+   */
+  static Grid<Character> parse(CharSequence text) {
+    return GridParser.parse(checkNotNull(text, "text is null").toString());
+  }
+
+  /** Returns a grid with one value in every cell. It takes constant time and memory. */
+  static <T> Grid<T> filled(int rows, int columns, T value) {
+    checkNotNull(value, "value is null");
+    return new PackedGrid<>(Shape.of(rows, columns), ImmutableList.of(value), new long[0][]);
+  }
+
+  /** Returns a grid of the results of {@code values}, called once a cell in reading order. */
+  static <T> Grid<T> generate(int rows, int columns, CellFunction<? extends T> values) {
+    checkNotNull(values, "values is null");
+    return GridPacker.generate(Shape.of(rows, columns), values);
+  }
+
+  /** Copies an array of rows of equal length, in one pass. */
+  static Grid<Character> copyOf(char[][] rows) {
+    return GridPacker.copyOf(checkNotNull(rows, "rows is null"));
+  }
+
+  /** Copies an array of rows of equal length, in one pass. */
+  static Grid<Integer> copyOf(int[][] rows) {
+    return GridPacker.copyOf(checkNotNull(rows, "rows is null"));
+  }
+
+  /** Copies an array of rows of equal length, in one pass. */
+  static Grid<Boolean> copyOf(boolean[][] rows) {
+    return GridPacker.copyOf(checkNotNull(rows, "rows is null"));
+  }
+
+  /**
+   * Copies an array of rows of equal length, in one pass. An array indexed {@code [x][y]} with y
+   * pointing up comes in as {@code Grid.copyOf(array).rotateCounterclockwise()}.
+   */
+  static <T> Grid<T> copyOf(T[][] rows) {
+    return GridPacker.copyOf(checkNotNull(rows, "rows is null"));
+  }
+
+  /** Copies a list of rows of equal length, in one pass. */
+  static <T> Grid<T> copyOf(List<? extends List<? extends T>> rows) {
+    return GridPacker.copyOf(checkNotNull(rows, "rows is null"));
+  }
+
+  /** Returns the number of rows. */
+  int rows();
+
+  /** Returns the number of columns. */
+  int columns();
+
+  /** Returns whether a position is on this grid. */
+  boolean contains(Cell cell);
+
+  /**
+   * Returns the value of a cell, or an equal instance, in time logarithmic in the distinct values.
+   */
+  T get(int row, int column);
+
+  /** Returns the value of a cell, as {@link #get(int, int)} does. */
+  T get(Cell cell);
+
+  /** Returns the values of a row from left to right, in time proportional to its length. */
+  List<T> row(int row);
+
+  /** Returns the values of a column from top to bottom, in time proportional to its length. */
+  List<T> column(int column);
+
+  /** Returns the values with their counts, in reading order of first appearance, in one pass. */
+  ImmutableMultiset<T> values();
+
+  /** Returns the cells that a predicate names, at the cost of the predicate. */
+  Region select(CellPredicate<T> cells);
+
+  /** Returns how many cells a predicate names, at the cost of the predicate and one pass. */
+  int count(CellPredicate<T> cells);
+
+  /** Replaces one cell. This costs a copy of the grid: for many edits use {@link #toBuilder}. */
+  Grid<T> with(int row, int column, T value);
+
+  /** Replaces one cell, as {@link #with(int, int, Object)} does. */
+  Grid<T> with(Cell cell, T value);
+
+  /** Puts one value in every cell of a region, in one pass. */
+  Grid<T> with(Region cells, T value);
+
+  /**
+   * Puts the results of {@code values} in a region, in one pass. The function is called once for
+   * each of its cells, in reading order, so a seeded random refill can be replayed.
+   */
+  Grid<T> fill(Region cells, CellFunction<? extends T> values);
+
+  /** Exchanges the values of two cells, at the cost of a copy of the grid. */
+  Grid<T> swap(Cell first, Cell second);
+
+  /**
+   * Replaces each value with the result of a pure function, in at most one pass. The function may
+   * be called just once for each distinct value.
+   */
+  <R> Grid<R> map(Function<? super T, ? extends R> function);
+
+  /**
+   * Returns the rectangle with this top left corner and size, in one pass over it and one over the
+   * distinct values.
+   *
+   * @throws IndexOutOfBoundsException if it overhangs the grid
+   */
+  Grid<T> crop(int row, int column, int rows, int columns);
+
+  /**
+   * Copies a patch onto this grid, with its top left corner at the given cell, in one pass.
+   *
+   * @throws IndexOutOfBoundsException if it overhangs the grid
+   */
+  Grid<T> paste(int row, int column, Grid<? extends T> patch);
+
+  /**
+   * Copies the cells of a patch that {@code only} selects in it, in one pass over both grids. The
+   * rest of the patch may overhang any edge, so the offsets may be negative.
+   *
+   * <pre>{@code
+   * ...               .X.                     X..
+   * ..B  paste(0, -1, .XX, is('X'))   gives   XXB
+   * }</pre>
+   *
+   * @throws IndexOutOfBoundsException if a selected cell lands off the grid
+   */
+  <U extends T> Grid<T> paste(int row, int column, Grid<U> patch, CellPredicate<U> only);
+
+  /** Turns rows into columns, in one pass. */
+  Grid<T> transpose();
+
+  /**
+   * Turns the grid a quarter clockwise, in one pass.
+   *
+   * <pre>{@code
+   * ABC      DA
+   * DEF  ->  EB
+   *          FC
+   * }</pre>
+   */
+  Grid<T> rotateClockwise();
+
+  /** Turns the grid a quarter counterclockwise, in one pass. */
+  Grid<T> rotateCounterclockwise();
+
+  /** Exchanges top and bottom, in one pass. */
+  Grid<T> flipVertically();
+
+  /** Exchanges left and right, in one pass. */
+  Grid<T> flipHorizontally();
+
+  /** Returns a builder that starts with this grid's values, at the cost of a copy. */
+  default Builder<T> toBuilder() {
+    return new Builder<>(this);
+  }
+
+  /** Returns whether the other is a grid of the same dimensions and equal values, in one pass. */
+  @Override
+  boolean equals(@Nullable Object other);
+
+  /** Returns a hash of the dimensions and values, in one pass the first time. */
+  @Override
+  int hashCode();
+
+  /**
+   * Returns the rows joined by {@code \n}, in one pass. If every value prints as one character
+   * there is no separator, so {@link #parse} reads an ordinary character grid back. Otherwise
+   * values are right-aligned to the widest, one space apart.
+   */
+  @Override
+  String toString();
+
+  /**
+   * Makes many edits for the cost of two copies. It can be used again after {@link #build}, and is
+   * not safe to share between threads.
+   *
+   * @param <T> the type of the values
+   */
+  final class Builder<T> {
+    private final GridBuffer<T> buffer;
+
+    private Builder(Grid<T> start) {
+      buffer = new GridBuffer<>(PackedGrid.from(start));
+    }
+
+    /** Returns the present value of a cell, at the cost of {@link Grid#get(int, int)}. */
+    public T get(int row, int column) {
+      return buffer.get(row, column);
+    }
+
+    /** Replaces a cell and returns this builder, at about the cost of {@link #get} on average. */
+    public Builder<T> set(int row, int column, T value) {
+      buffer.set(row, column, value);
+      return this;
+    }
+
+    /** Returns a grid of the present values, in one pass. */
+    public Grid<T> build() {
+      return buffer.build();
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package io.github.gridphysics.core;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import io.github.gridphysics.core.internal.Checks;
+import io.github.gridphysics.core.internal.Coder;
+import io.github.gridphysics.core.internal.PackedGrid;
+import java.util.function.Function;
+
+/**
+ * The patterns that puzzle games clear, as predicates. Each looks only among the given cells, and
+ * selects in about one pass however large the pattern is.
+ *
+ * <p>A minimum below 1 gives {@link IllegalArgumentException}. One that is too large selects
+ * nothing.
+ */
+public final class Matches {
+  private Matches() {}
+
+  /**
+   * Names the cells in groups of at least {@code minSize}.
+   *
+   * <pre>{@code
+   * AAB      ##.
+   * .AB  ->  .#.   (sameValue(FOUR), 3)
+   * }</pre>
+   */
+  public static <T> CellPredicate<T> groups(
+      CellPredicate<T> cells, Grouping<? super T> grouping, int minSize) {
+    checkNotNull(cells, "cells is null");
+    checkNotNull(grouping, "grouping is null");
+    Checks.checkMinimum("minSize", minSize);
+    return new NamedPredicate<>(
+        grid -> {
+          Runs runs = grouping.label(PackedGrid.from(grid), grid.bits(cells));
+          int[] sizes = runs.sizes();
+          return grid.region(runs.inGroups(group -> sizes[group] >= minSize));
+        },
+        "groups(%s, %s, %s)",
+        cells,
+        grouping,
+        minSize);
+  }
+
+  /**
+   * Names the cells in straight runs of at least {@code minLength} equal values: along rows and
+   * columns under {@code FOUR}, and along diagonals too under {@code EIGHT}.
+   *
+   * <pre>{@code
+   * AAAB      ###.
+   * BABB  ->  .#..   (FOUR, 3)
+   * BACC      .#..
+   * }</pre>
+   */
+  public static <T> CellPredicate<T> lines(
+      CellPredicate<T> cells, Neighborhood along, int minLength) {
+    checkLines(cells, along, minLength);
+    return new NamedPredicate<>(
+        grid ->
+            grid.region(
+                LineMatching.lines(
+                    grid.shape(), grid.bits(cells), grid.planes(), along, minLength)),
+        "lines(%s, %s, %s)",
+        cells,
+        along,
+        minLength);
+  }
+
+  /**
+   * Names the cells in straight runs of at least {@code minLength} values with equal keys. Only the
+   * values of the given cells are shown to {@code key}, which must not return null.
+   */
+  public static <T> CellPredicate<T> lines(
+      CellPredicate<T> cells, Neighborhood along, int minLength, Function<? super T, ?> key) {
+    checkLines(cells, along, minLength);
+    checkNotNull(key, "key is null");
+    return new NamedPredicate<>(
+        grid -> {
+          long[] among = grid.bits(cells);
+          long[][] keys = grid.encode(among, key, new Coder<Object>());
+          return grid.region(LineMatching.lines(grid.shape(), among, keys, along, minLength));
+        },
+        "lines(%s, %s, %s, %s)",
+        cells,
+        along,
+        minLength,
+        key);
+  }
+
+  private static void checkLines(CellPredicate<?> cells, Neighborhood along, int minLength) {
+    checkNotNull(cells, "cells is null");
+    checkNotNull(along, "along is null");
+    Checks.checkMinimum("minLength", minLength);
+  }
+
+  /** Names the rows that consist wholly of the given cells. */
+  public static <T> CellPredicate<T> fullRows(CellPredicate<T> cells) {
+    checkNotNull(cells, "cells is null");
+    return new NamedPredicate<>(
+        grid -> grid.region(LineMatching.fullRows(grid.shape(), grid.bits(cells))),
+        "fullRows(%s)",
+        cells);
+  }
+
+  /** Names the columns that consist wholly of the given cells. */
+  public static <T> CellPredicate<T> fullColumns(CellPredicate<T> cells) {
+    checkNotNull(cells, "cells is null");
+    return new NamedPredicate<>(
+        grid -> grid.region(LineMatching.fullColumns(grid.shape(), grid.bits(cells))),
+        "fullColumns(%s)",
+        cells);
+  }
+}

@@ -1,0 +1,125 @@
+package io.github.gridphysics.core;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import io.github.gridphysics.core.internal.Bits;
+import io.github.gridphysics.core.internal.PackedRegion;
+import io.github.gridphysics.core.internal.Shape;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of the cells of a grid of given dimensions, iterated in reading order.
+ *
+ * <p>A region takes one bit for each cell of the grid, however few it holds. Regions can be
+ * combined only if their dimensions are the same; otherwise the call gives {@link
+ * IllegalArgumentException}.
+ */
+public sealed interface Region extends Iterable<Cell> permits PackedRegion {
+  /** Returns none of the cells of a grid, in one pass. */
+  static Region none(int rows, int columns) {
+    Shape shape = Shape.of(rows, columns);
+    return new PackedRegion(shape, shape.newPlane());
+  }
+
+  /** Returns all the cells of a grid, in one pass. */
+  static Region all(int rows, int columns) {
+    Shape shape = Shape.of(rows, columns);
+    return new PackedRegion(shape, Bits.all(shape));
+  }
+
+  /**
+   * Returns the given cells of a grid, in one pass over it and one over them. They may repeat.
+   *
+   * @throws IndexOutOfBoundsException if one is off the grid
+   */
+  static Region of(int rows, int columns, Iterable<Cell> cells) {
+    checkNotNull(cells, "cells is null");
+    Shape shape = Shape.of(rows, columns);
+    long[] bits = shape.newPlane();
+    for (Cell cell : cells) {
+      checkNotNull(cell, "one of the cells is null");
+      shape.checkCell(cell.row(), cell.column());
+      Bits.set(shape, bits, cell.row(), cell.column());
+    }
+    return new PackedRegion(shape, bits);
+  }
+
+  /** Returns the given cells of a grid, as {@link #of(int, int, Iterable)} does. */
+  static Region of(int rows, int columns, Cell... cells) {
+    return of(rows, columns, Arrays.asList(checkNotNull(cells, "cells is null")));
+  }
+
+  /** Returns the number of rows of the grid. */
+  int rows();
+
+  /** Returns the number of columns of the grid. */
+  int columns();
+
+  /** Returns the number of cells in this region, in one pass. */
+  int size();
+
+  /** Returns whether this region has no cells, in at most one pass. */
+  boolean isEmpty();
+
+  /** Returns the cells in reading order. Reading them all costs one pass. */
+  Stream<Cell> stream();
+
+  /** Returns whether a position is in this region. It is false off the grid. */
+  boolean contains(int row, int column);
+
+  /** Returns whether a position is in this region. It is false off the grid. */
+  boolean contains(Cell cell);
+
+  /** Returns the cells in either region, in one pass. */
+  Region union(Region other);
+
+  /** Returns the cells in both regions, in one pass. */
+  Region intersection(Region other);
+
+  /** Returns the cells in this region and not in the other, in one pass. */
+  Region difference(Region other);
+
+  /** Returns the cells of the grid that are not in this region, in one pass. */
+  Region complement();
+
+  /** Returns whether the regions share a cell, in at most one pass. This is the collision test. */
+  boolean intersects(Region other);
+
+  /**
+   * Moves every cell, in one pass. Steps may be negative; cells that leave the grid are dropped.
+   */
+  Region translate(int down, int right);
+
+  /**
+   * Returns the cells, in or out of this region, that have a neighbour in it, in a few passes.
+   *
+   * <pre>{@code
+   * ....      .#..
+   * .#..  ->  #.#.   (FOUR)
+   * ....      .#..
+   * }</pre>
+   */
+  Region neighbors(Neighborhood neighborhood);
+
+  /**
+   * Returns the cells, in or out of this region, that have {@code atLeast} neighbours in it, in a
+   * few passes.
+   *
+   * @throws IllegalArgumentException if {@code atLeast} is below 1
+   */
+  Region neighbors(Neighborhood neighborhood, int atLeast);
+
+  /** Returns whether the other is a region of the same dimensions and cells, in one pass. */
+  @Override
+  boolean equals(@Nullable Object other);
+
+  /** Returns a hash of the dimensions and cells, in one pass. */
+  @Override
+  int hashCode();
+
+  /** Draws the cells as {@code #} among {@code .}, with rows joined by {@code \n}, in one pass. */
+  @Override
+  String toString();
+}

@@ -1,0 +1,59 @@
+package io.github.gridphysics.core.internal;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
+
+/**
+ * A view of a grid in which a given direction points down, so that a kernel is written for one
+ * direction and serves all four.
+ *
+ * <p>The columns of the view are the <i>lanes</i> along the direction. They keep the order that
+ * they have in the grid: left to right, or top to bottom.
+ */
+public final class Orientation {
+  private final Shape upright;
+  private final Shape turned;
+  private final boolean transposed;
+  private final boolean flipped;
+
+  /** Creates the view of a grid of shape {@code upright} in which {@code down} points down. */
+  public Orientation(Shape upright, Direction down) {
+    this.upright = upright;
+    this.transposed = down.columnStep() != 0;
+    this.flipped = down.rowStep() + down.columnStep() < 0;
+    this.turned = transposed ? upright.transposed() : upright;
+  }
+
+  /** Returns the shape of the view. */
+  public Shape shape() {
+    return turned;
+  }
+
+  /** Returns a plane of the grid as the view has it, which may be the same array. */
+  public long[] turn(long[] plane) {
+    long[] lanes = transposed ? Transposition.transpose(upright, plane) : plane;
+    return flipped ? Motions.flipVertically(turned, lanes) : lanes;
+  }
+
+  /** Turns each of a grid's planes. */
+  public long[][] turn(long[][] planes) {
+    return transposed || flipped ? Planes.map(planes, this::turn) : planes;
+  }
+
+  /** Returns a plane of the view as the grid has it, which may be the same array. */
+  public long[] turnBack(long[] plane) {
+    long[] lanes = flipped ? Motions.flipVertically(turned, plane) : plane;
+    return transposed ? Transposition.transpose(turned, lanes) : lanes;
+  }
+
+  /** Turns back each of a view's planes. */
+  public long[][] turnBack(long[][] planes) {
+    return transposed || flipped ? Planes.map(planes, this::turnBack) : planes;
+  }
+
+  /** Returns the grid's cell for a position in the view. */
+  public Cell cell(int row, int lane) {
+    int along = flipped ? turned.rows() - 1 - row : row;
+    return new Cell(transposed ? lane : along, transposed ? along : lane);
+  }
+}

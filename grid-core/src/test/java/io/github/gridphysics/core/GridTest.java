@@ -1,0 +1,104 @@
+package io.github.gridphysics.core;
+
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.testing.Boards.board;
+import static io.github.gridphysics.testing.Boards.region;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.testing.EqualsTester;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GridTest {
+  private static final Grid<Character> GRID = board("ABC/DEF");
+
+  @Test
+  void rowZeroIsTheTop() {
+    assertEquals('C', GRID.get(0, 2));
+    assertEquals(List.of('D', 'E', 'F'), GRID.row(1));
+    assertEquals(List.of('B', 'E'), GRID.column(1));
+  }
+
+  @Test
+  void turnsAndFlips() {
+    assertEquals(board("DA/EB/FC"), GRID.rotateClockwise());
+    assertEquals(board("CF/BE/AD"), GRID.rotateCounterclockwise());
+    assertEquals(board("AD/BE/CF"), GRID.transpose());
+    assertEquals(board("DEF/ABC"), GRID.flipVertically());
+    assertEquals(board("CBA/FED"), GRID.flipHorizontally());
+  }
+
+  @Test
+  void valuesComeInOrderOfFirstAppearance() {
+    assertEquals("[C, B x 2, A]", board("ABBC").flipHorizontally().values().toString());
+  }
+
+  @Test
+  void unselectedCellsOfAPatchMayOverhang() {
+    assertEquals(board("X../XXB"), board(".../..B").paste(0, -1, board(".X./.XX"), is('X')));
+  }
+
+  @Test
+  void fillAsksOnceACellInReadingOrder() {
+    Iterator<Character> next = List.of('1', '2', '3').iterator();
+    assertEquals(board("A12/3EF"), GRID.fill(region(".##/#.."), (row, column) -> next.next()));
+  }
+
+  @Test
+  void functionsNeverSeeAValueThatHasLeft() {
+    List<Character> seen = new ArrayList<>();
+    board("AZ").with(0, 1, 'A').map(seen::add);
+    assertEquals(List.of('A'), seen);
+  }
+
+  @Test
+  void aBuilderLeavesBuiltGridsAloneAndSurvivesABadCall() {
+    Grid.Builder<Character> builder = board("AB").toBuilder();
+    Grid<Character> first = builder.set(0, 0, 'C').build();
+    assertThrows(IndexOutOfBoundsException.class, () -> builder.set(0, 2, 'X'));
+    assertEquals(board("CA"), builder.set(0, 1, 'A').build());
+    assertEquals(board("CB"), first);
+  }
+
+  @Test
+  void arraysGoInAndComeOut() {
+    int[][] ints = {{-1, 0, 127}, {128, Integer.MAX_VALUE, 0}};
+    boolean[][] booleans = {{true, false}, {false, false}};
+    char[][] chars = {{'A', '\u4E2D'}};
+    assertArrayEquals(ints, Grids.toInts(Grid.copyOf(ints)));
+    assertArrayEquals(booleans, Grids.toBooleans(Grid.copyOf(booleans)));
+    assertArrayEquals(chars, Grids.toChars(Grid.copyOf(chars)));
+  }
+
+  @Test
+  void equalityIgnoresHowAGridWasMade() {
+    new EqualsTester()
+        .addEqualityGroup(
+            board("AB"),
+            board("BA").flipHorizontally(),
+            board("XY").with(0, 1, 'B').with(0, 0, 'A'),
+            Grid.copyOf(new Character[][] {{'A', 'B'}}),
+            Grid.copyOf(List.of(List.of('A', 'B'))))
+        .addEqualityGroup(board("BA"))
+        .addEqualityGroup(board("AC"))
+        .addEqualityGroup(board("A/B"))
+        .addEqualityGroup(board("AA"), Grid.filled(1, 2, 'A'))
+        .addEqualityGroup(region("#."), Region.of(1, 2, new Cell(0, 0)))
+        .addEqualityGroup(region("#.."))
+        .addEqualityGroup(new Cell(1, 2), new Cell(0, 2).step(DOWN))
+        .addEqualityGroup(new Cell(2, 1))
+        .testEquals();
+  }
+
+  @Test
+  void cellsOfAGridRarelyShareAHash() {
+    long hashes = Region.all(300, 300).stream().mapToInt(Cell::hashCode).distinct().count();
+    assertTrue(hashes > 89_900, hashes + " hashes");
+  }
+}

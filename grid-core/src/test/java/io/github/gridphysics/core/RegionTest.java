@@ -1,0 +1,68 @@
+package io.github.gridphysics.core;
+
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Neighborhood.EIGHT;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
+import static io.github.gridphysics.testing.Boards.region;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.github.gridphysics.testing.Boards;
+import io.github.gridphysics.testing.Seeded;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class RegionTest {
+  @Test
+  void aCellIsNotItsOwnNeighbor() {
+    assertEquals(region(".#../#.#./.#.."), region("..../.#../....").neighbors(FOUR));
+  }
+
+  @Test
+  void cellsThatLeaveTheGridAreDropped() {
+    assertEquals(region("../.#"), region("##/##").translate(1, 1));
+    assertEquals(region("../.."), region("##/##").translate(Integer.MIN_VALUE, Integer.MAX_VALUE));
+  }
+
+  @Property(seed = "8")
+  void operationsAgreeWithTheirDefinitions(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.grid(".#");
+    Region a = grid.select(is('#'));
+    Region b = random.cellsOf(grid);
+    int down = random.between(-grid.rows(), grid.rows() + 1);
+    int right = random.between(-grid.columns(), grid.columns() + 1);
+    List<Cell> cells = Boards.cells(grid).stream().filter(cell -> grid.get(cell) == '#').toList();
+
+    assertEquals(cells, a.stream().toList());
+    assertEquals(cells.size(), a.size());
+    assertEquals(cells.isEmpty(), a.isEmpty());
+    assertEquals(cells.stream().anyMatch(b::contains), a.intersects(b));
+    assertEquals(Boards.cellsWhere(grid, cell -> a.contains(cell) || b.contains(cell)), a.union(b));
+    assertEquals(
+        Boards.cellsWhere(grid, cell -> a.contains(cell) && b.contains(cell)), a.intersection(b));
+    assertEquals(
+        Boards.cellsWhere(grid, cell -> a.contains(cell) && !b.contains(cell)), a.difference(b));
+    assertEquals(Boards.cellsWhere(grid, cell -> !a.contains(cell)), a.complement());
+    assertEquals(
+        Boards.cellsWhere(grid, cell -> a.contains(cell.row() - down, cell.column() - right)),
+        a.translate(down, right));
+  }
+
+  @Property(seed = "9")
+  void neighborsAreCounted(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.grid(".#");
+    Region cells = grid.select(is('#'));
+    Neighborhood neighborhood = random.oneOf(FOUR, EIGHT);
+    int atLeast = random.between(1, 10);
+    assertEquals(
+        Boards.cellsWhere(
+            grid,
+            cell ->
+                Boards.around(cell, neighborhood).stream().filter(cells::contains).count()
+                    >= atLeast),
+        cells.neighbors(neighborhood, atLeast));
+  }
+}
