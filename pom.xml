@@ -20,6 +20,7 @@
 
   <modules>
     <module>grid-core</module>
+    <module>grid-gravity</module>
   </modules>
 
   <properties>

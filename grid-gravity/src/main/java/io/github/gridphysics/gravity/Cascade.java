@@ -1,0 +1,90 @@
+package io.github.gridphysics.gravity;
+
+import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.PackedGrid;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The record of a chain reaction, from {@link Gravity#cascade}.
+ *
+ * @param <T> the type of the values in the grid
+ */
+public final class Cascade<T> {
+  private static final Logger LOGGER = LoggerFactory.getLogger(Cascade.class);
+
+  private final Fall<T> opening;
+  private final ImmutableList<Round<T>> rounds;
+
+  private Cascade(Fall<T> opening, ImmutableList<Round<T>> rounds) {
+    this.opening = opening;
+    this.rounds = rounds;
+  }
+
+  /** Wraps and logs a cascade. The logger is here so that other verbs never load it. */
+  static <T> Cascade<T> finish(Gravity<T> rule, Fall<T> opening, ImmutableList<Round<T>> rounds) {
+    Cascade<T> cascade = new Cascade<>(opening, rounds);
+    LOGGER.debug("{} gave {}", rule, cascade);
+    return cascade;
+  }
+
+  /** Returns the grid at the end, which is settled and has no match left to clear. */
+  public Grid<T> grid() {
+    return (rounds.isEmpty() ? opening : rounds.get(rounds.size() - 1).fall()).grid();
+  }
+
+  /** Returns the settle that came before the first round. */
+  public Fall<T> opening() {
+    return opening;
+  }
+
+  /** Returns the rounds in order. Their number is the length of the chain. */
+  public List<Round<T>> rounds() {
+    return rounds;
+  }
+
+  @Override
+  public String toString() {
+    return "Cascade{rounds=" + rounds.size() + ", grid=" + PackedGrid.from(grid()).shape() + "}";
+  }
+
+  /**
+   * One clearing, and the settle after it.
+   *
+   * @param <T> the type of the values in the grid
+   */
+  public static final class Round<T> {
+    private final Grid<T> before;
+    private final Region cleared;
+    private final Fall<T> fall;
+
+    Round(Grid<T> before, Region cleared, Fall<T> fall) {
+      this.before = before;
+      this.cleared = cleared;
+      this.fall = fall;
+    }
+
+    /** Returns the grid in which the matches were found, with their values still in it. */
+    public Grid<T> before() {
+      return before;
+    }
+
+    /** Returns the cells that were cleared, of which there is at least one. */
+    public Region cleared() {
+      return cleared;
+    }
+
+    /** Returns the settle that followed the clearing. */
+    public Fall<T> fall() {
+      return fall;
+    }
+
+    @Override
+    public String toString() {
+      return "Round{cleared=" + cleared.size() + ", fall=" + fall + "}";
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package io.github.gridphysics.gravity;
+
+import static io.github.gridphysics.core.CellPredicate.at;
+import static io.github.gridphysics.core.CellPredicate.in;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.core.CellPredicate.not;
+import static io.github.gridphysics.core.CellPredicate.whereAt;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.testing.PlainGroups;
+import io.github.gridphysics.testing.Seeded;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Every kernel against {@link Ticks}, in all four directions. */
+class KernelPropertiesTest {
+  private static final int FOREVER = Integer.MAX_VALUE;
+
+  @Property(seed = "20", tries = 800)
+  void cellsFallAsTheyDoTickByTick(@ForAll long seed, @ForAll Direction toward) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.oneOf(random.grid(".A"), random.grid(".ABCD"), random.anyGrid());
+    CellGravity<Character> gravity = CellGravity.withEmpty('.').toward(toward);
+    Region fixed = grid.select(none());
+    Region holes = fixed;
+    if (random.oneOf(true, false)) {
+      fixed = random.cellsOf(grid).intersection(random.cellsOf(grid));
+      gravity = gravity.fixed(in(fixed));
+    }
+    if (random.oneOf(true, false, false)) {
+      holes = random.cellsOf(grid);
+      gravity = gravity.holes(in(holes));
+    }
+    new Ticks(grid, toward, fixed, holes).run(1, cell -> cell).assertMatches(gravity.step(grid));
+    new Ticks(grid, toward, fixed, holes)
+        .run(FOREVER, cell -> cell)
+        .assertMatches(gravity.settle(grid));
+  }
+
+  @Property(seed = "21", tries = 40)
+  void tallPilesOfTwoValuesAreCountedRight(@ForAll long seed, @ForAll Direction toward) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.grid(random.oneOf(255, 256, 600), random.oneOf(3, 65), "A.");
+    CellGravity<Character> gravity = CellGravity.withEmpty('.').toward(toward);
+    Fall<Character> general = gravity.fixed(none()).settle(grid);
+    assertEquals(general.grid(), gravity.settle(grid).grid());
+    assertEquals(general.totalDistance(), gravity.settle(grid).totalDistance());
+  }
+
+  @Property(seed = "22", tries = 30)
+  void bodiesFallAsTheyDoTickByTick(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    for (PlainGroups kind : PlainGroups.values()) {
+      for (Direction toward : Direction.values()) {
+        Grid<Character> sparse = random.grid(".AB#");
+        Grid<Character> grid = sparse.with(random.cellsOf(sparse), '.');
+        Region fixed = grid.select(random.oneOf(is('#'), none(), is('#').or(at(0, 0))));
+        Gravity<Character> gravity =
+            RigidGravity.withEmpty('.').fixed(in(fixed)).bodies(kind.grouping()).toward(toward);
+        Ticks ticks = new Ticks(grid, toward, fixed, grid.select(none()));
+        Map<Cell, Object> bodies = new HashMap<>();
+        kind.split(grid, ticks.loose())
+            .forEach(body -> body.forEach(cell -> bodies.put(cell, body.get(0))));
+
+        ticks.run(1, bodies::get).assertMatches(gravity.step(grid));
+        ticks.run(FOREVER, bodies::get).assertMatches(gravity.settle(grid));
+      }
+    }
+  }
+
+  @Property(seed = "23", tries = 600)
+  void oneBodyDropsUntilItsNextStepIsBlocked(@ForAll long seed, @ForAll Direction toward) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> sparse = random.grid(".AB");
+    Grid<Character> grid = sparse.with(random.cellsOf(sparse).union(random.cellsOf(sparse)), '.');
+    Region body =
+        random
+            .cellsOf(grid)
+            .intersection(
+                Region.all(grid.rows(), grid.columns())
+                    .translate(
+                        -toward.rowStep() * grid.rows() / 2,
+                        -toward.columnStep() * grid.columns() / 2));
+    Region fixed =
+        grid.select(random.oneOf(none(), is('B'), at(grid.rows() / 2, grid.columns() / 2)));
+    Region solid = grid.select(not(is('.'))).union(fixed).difference(body);
+    IntFunction<Region> moved =
+        by -> body.translate(by * toward.rowStep(), by * toward.columnStep());
+    int clearance = 0;
+    while (!body.isEmpty()
+        && !body.intersects(fixed)
+        && moved.apply(clearance + 1).size() == body.size()
+        && !moved.apply(clearance + 1).intersects(solid)) {
+      clearance++;
+    }
+    RigidGravity<Character> gravity = RigidGravity.withEmpty('.').toward(toward).fixed(in(fixed));
+
+    assertEquals(clearance, gravity.clearance(grid, body));
+    new Ticks(grid, toward, solid.union(fixed), grid.select(none()))
+        .run(clearance, cell -> "one body")
+        .assertMatches(gravity.drop(grid, body));
+  }
+
+  @Property(seed = "24", tries = 200)
+  void linesFallAsTheyDoTickByTick(@ForAll long seed, @ForAll Direction toward) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> full = random.anyGrid();
+    int pitch = random.between(2, 6);
+    Grid<Character> grid =
+        full.with(full.select(whereAt((r, c, v) -> r % pitch == 1 || c % (pitch + 1) == 1)), '.');
+    Gravity<Character> gravity = LineGravity.withEmpty('.').toward(toward);
+    Ticks ticks = new Ticks(grid, toward, grid.select(none()), grid.select(none()));
+    ticks.runLines(1).assertMatches(gravity.step(grid));
+    ticks.runLines(FOREVER).assertMatches(gravity.settle(grid));
+  }
+}

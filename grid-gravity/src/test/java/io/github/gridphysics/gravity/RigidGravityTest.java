@@ -1,0 +1,65 @@
+package io.github.gridphysics.gravity;
+
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
+import static io.github.gridphysics.testing.Boards.board;
+import static io.github.gridphysics.testing.Boards.region;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Grouping;
+import io.github.gridphysics.testing.Boards;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RigidGravityTest {
+  private static final RigidGravity<Character> GRAVITY =
+      RigidGravity.withEmpty('.').fixed(is('#')).bodies(Grouping.sameValue(FOUR));
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({
+    "interlocked bodies fall, AA./ABB/AA./.../..., .../.../AA./ABB/AA.",
+    "interlocked bodies are not welded, AA./A../ABB/AA#/.../..., .../AA./ABB/A.#/AA./...",
+    "a partly supported body stays, AAA/AAA/..B, AAA/AAA/..B",
+    "a body follows the one it will land on, A/./B/./., ./././A/B",
+  })
+  void settle(String rule, String before, String after) {
+    assertEquals(board(after), GRAVITY.settle(board(before)).grid());
+  }
+
+  @Test
+  void bodiesThatBrushStickOnlyWhenRegrouped() {
+    RigidGravity<Character> touching = RigidGravity.withEmpty('.');
+    Grid<Character> grid = board("A./../.B/.B/.B");
+    Grid<Character> stepped = grid;
+    for (int tick = 0; tick < 5; tick++) {
+      stepped = touching.step(stepped).grid();
+    }
+    assertEquals(board("../../AB/.B/.B"), stepped);
+    assertEquals(board("../../.B/.B/AB"), touching.settle(grid).grid());
+  }
+
+  @Test
+  void dropMovesTheBodyAndNothingElse() {
+    Grid<Character> grid = board("X.X/.B./.../..C");
+    assertEquals(board(".../.B./X.X/..C"), GRAVITY.drop(grid, grid.select(is('X'))).grid());
+  }
+
+  @Test
+  void clearanceServesAPieceThatIsNotDrawn() {
+    assertEquals(2, GRAVITY.clearance(board("../../../.B"), region("##/../../..")));
+  }
+
+  @Test
+  void clearanceIsZeroForNothingAndForAFixedCell() {
+    assertEquals(0, GRAVITY.clearance(board("A/."), region("./.")));
+    assertEquals(0, GRAVITY.clearance(board("#/."), region("#/.")));
+  }
+
+  @Test
+  void aTallPileNeedsNoDeepStack() throws Exception {
+    Grid<Character> pile = Grid.generate(100_000, 1, (row, column) -> row % 2 == 0 ? 'A' : '.');
+    assertEquals(50_000, Boards.onSmallStack(() -> GRAVITY.settle(pile).longestDistance()));
+  }
+}
