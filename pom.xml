@@ -21,6 +21,7 @@
   <modules>
     <module>grid-core</module>
     <module>grid-gravity</module>
+    <module>grid-reachability</module>
   </modules>
 
   <properties>

@@ -1,0 +1,120 @@
+package io.github.gridphysics.reachability;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.ValuePredicate;
+import java.util.Arrays;
+import java.util.EnumSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable rule for what can be reached: where the flood starts, and what it passes through.
+ *
+ * <pre>{@code
+ * grid    reached   enclosed
+ * .#.#    #.#.      ....
+ * #.##    ....      .#..      (through(is('.')))
+ * ####    ....      ....
+ * }</pre>
+ *
+ * @param <T> the type of the values in the grid
+ */
+public final class FloodFill<T> {
+  private static final ImmutableSet<Direction> ALL_SIDES =
+      Sets.immutableEnumSet(EnumSet.allOf(Direction.class));
+
+  private final CellPredicate<T> passable;
+  private final ImmutableSet<Direction> openSides;
+  private final @Nullable CellPredicate<T> seeds;
+  private final Neighborhood neighborhood;
+
+  private FloodFill(
+      CellPredicate<T> passable,
+      ImmutableSet<Direction> openSides,
+      @Nullable CellPredicate<T> seeds,
+      Neighborhood neighborhood) {
+    this.passable = passable;
+    this.openSides = openSides;
+    this.seeds = seeds;
+    this.neighborhood = neighborhood;
+  }
+
+  /** Returns the fill that starts outside all four sides, and spreads by {@code FOUR}. */
+  public static <T> FloodFill<T> through(CellPredicate<T> passable) {
+    return new FloodFill<>(checkNotNull(passable, "passable is null"), ALL_SIDES, null, FOUR);
+  }
+
+  /**
+   * Returns this fill starting beyond these sides only. It replaces {@link #from}. Under {@code
+   * EIGHT}, a place off a corner is outside if either of its sides is open.
+   *
+   * @throws IllegalArgumentException if there is no side
+   */
+  public FloodFill<T> fromSides(Direction... sides) {
+    for (Direction side : checkNotNull(sides, "sides is null")) {
+      checkNotNull(side, "one of the sides is null");
+    }
+    checkArgument(sides.length > 0, "sides is empty, but must have at least 1 side");
+    return new FloodFill<>(
+        passable, Sets.immutableEnumSet(Arrays.asList(sides)), null, neighborhood);
+  }
+
+  /**
+   * Returns this fill starting at these cells, with no side open. It replaces {@link #fromSides}.
+   *
+   * <p>Seeds count as reached whether they are passable or not, so a door that can be blocked is
+   * {@code from(is('.').and(at(door)))}.
+   */
+  public FloodFill<T> from(CellPredicate<T> seeds) {
+    return new FloodFill<>(
+        passable, ImmutableSet.of(), checkNotNull(seeds, "seeds is null"), neighborhood);
+  }
+
+  /** Returns this fill spreading to other neighbours. Under {@code EIGHT} it passes corners. */
+  public FloodFill<T> neighborhood(Neighborhood neighborhood) {
+    return new FloodFill<>(
+        passable, openSides, seeds, checkNotNull(neighborhood, "neighborhood is null"));
+  }
+
+  /**
+   * Judges this fill's predicates on a grid. The flood itself takes about one pass, and runs when
+   * the result first needs it.
+   */
+  public Reach run(Grid<? extends T> grid) {
+    PackedGrid<T> packed = PackedGrid.from(grid);
+    return new Reach(
+        packed.shape(),
+        packed.bits(passable),
+        seeds == null ? null : packed.bits(seeds),
+        openSides,
+        neighborhood);
+  }
+
+  /** Returns whether this is {@code through(is(value))} with every option at its default. */
+  boolean isPlainlyThrough(T value) {
+    return passable instanceof ValuePredicate<T> is
+        && is.value().equals(value)
+        && openSides.equals(ALL_SIDES)
+        && neighborhood == FOUR;
+  }
+
+  @Override
+  public String toString() {
+    return "FloodFill{through="
+        + passable
+        + ", from="
+        + (seeds == null ? openSides : seeds)
+        + ", neighborhood="
+        + neighborhood
+        + "}";
+  }
+}

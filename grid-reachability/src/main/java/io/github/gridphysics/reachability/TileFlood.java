@@ -1,0 +1,201 @@
+package io.github.gridphysics.reachability;
+
+import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.internal.Bits;
+import io.github.gridphysics.core.internal.Neighbors;
+import io.github.gridphysics.core.internal.Shape;
+import io.github.gridphysics.core.internal.Transposition;
+
+/**
+ * Floods a plane in tiles of 8 by 8 cells, one word each, with a queue of tiles.
+ *
+ * <p>A word that is a row floods quickly sideways but only one cell at a time up or down; a square
+ * word is as quick both ways. A tile is queued only when an unreached cell in it has been touched,
+ * and each visit reaches at least one, so the flood is linear however the corridors wind.
+ *
+ * <p>Byte r of a tile is its row r. The tiles have a closed frame round them, in place of bounds
+ * checks.
+ */
+final class TileFlood {
+  private static final long FIRST_COLUMN = Bits.BYTE_LOWS;
+  private static final long LAST_COLUMN = FIRST_COLUMN << 7;
+
+  private final Shape shape;
+  private final boolean diagonal;
+
+  /** Tiles in a row of tiles, with the one that frames both this row's end and the next's start. */
+  private final int across;
+
+  /** The open cells that the flood has not reached. */
+  private final long[] dry;
+
+  /** The dry cells that the flood has touched. A tile is in the queue while it has some. */
+  private final long[] touched;
+
+  /** A ring, with a length that is a power of two. */
+  private final int[] queue;
+
+  private int tail;
+
+  private TileFlood(Shape shape, long[] open, long[] start, Neighborhood neighborhood) {
+    this.shape = shape;
+    diagonal = Neighbors.hasDiagonals(neighborhood);
+    across = (shape.columns() + 7) / 8 + 1;
+    dry = toTiles(open);
+    touched = toTiles(start);
+    queue = new int[Integer.highestOneBit(dry.length) * 2];
+  }
+
+  /** Returns the {@code open} cells that are connected to an open cell of {@code start}. */
+  static long[] flood(Shape shape, long[] open, long[] start, Neighborhood neighborhood) {
+    TileFlood flood = new TileFlood(shape, open, start, neighborhood);
+    flood.run();
+    return flood.reached(open);
+  }
+
+  private void run() {
+    for (int tile = 0; tile < dry.length; tile++) {
+      touched[tile] &= dry[tile];
+      if (touched[tile] != 0) {
+        queue[tail++] = tile;
+      }
+    }
+    for (int head = 0; head != tail; head++) {
+      int tile = queue[head & queue.length - 1];
+      long wet = fillTile(touched[tile], dry[tile]);
+      touched[tile] = 0;
+      dry[tile] ^= wet;
+      spill(tile, wet);
+    }
+  }
+
+  /** Returns the cells of {@code open} that {@code wet} is connected to within its tile. */
+  private long fillTile(long wet, long open) {
+    while (true) {
+      wet = fillColumns(wet, open);
+      long grown = grow(wet) & open;
+      if (grown == wet) {
+        return wet;
+      }
+      wet = fillRows(grown, open);
+      grown = grow(wet) & open;
+      if (grown == wet) {
+        return wet;
+      }
+      wet = grown;
+    }
+  }
+
+  private static long fillColumns(long wet, long open) {
+    return fillLines(wet, open, open, 8);
+  }
+
+  private static long fillRows(long wet, long open) {
+    return fillLines(wet, open & ~FIRST_COLUMN, open & ~LAST_COLUMN, 1);
+  }
+
+  /**
+   * Spreads both ways along lines whose cells are {@code step} bits apart, by 1, 2 and then 4
+   * cells. The masks hold the cells that can be entered from the lower bit, and from the higher.
+   */
+  private static long fillLines(long wet, long fromLow, long fromHigh, int step) {
+    long up = wet;
+    long down = wet;
+    for (int shift = step; shift < 8 * step; shift *= 2) {
+      up |= up << shift & fromLow;
+      down |= down >>> shift & fromHigh;
+      fromLow &= fromLow << shift;
+      fromHigh &= fromHigh >>> shift;
+    }
+    return up | down;
+  }
+
+  /** Adds the neighbours within the tile. */
+  private long grow(long cells) {
+    long wide = widen(cells);
+    return wide | heighten(diagonal ? wide : cells);
+  }
+
+  private static long widen(long cells) {
+    return cells | cells << 1 & ~FIRST_COLUMN | cells >>> 1 & ~LAST_COLUMN;
+  }
+
+  private static long heighten(long cells) {
+    return cells | cells << 8 | cells >>> 8;
+  }
+
+  /** Touches the neighbours of {@code wet} that lie in other tiles. */
+  private void spill(int tile, long wet) {
+    long sideways = diagonal ? heighten(wet) : wet;
+    long upright = diagonal ? widen(wet) : wet;
+    touch(tile - 1, (sideways & FIRST_COLUMN) << 7);
+    touch(tile + 1, (sideways & LAST_COLUMN) >>> 7);
+    touch(tile - across, upright << 56);
+    touch(tile + across, upright >>> 56);
+    if (diagonal) {
+      touch(tile - across - 1, wet << 63);
+      touch(tile - across + 1, (wet & 0x80) << 49);
+      touch(tile + across - 1, wet >>> 49 & 0x80);
+      touch(tile + across + 1, wet >>> 63);
+    }
+  }
+
+  private void touch(int tile, long cells) {
+    long fresh = cells & dry[tile];
+    if (fresh != 0) {
+      if (touched[tile] == 0) {
+        queue[tail++ & queue.length - 1] = tile;
+      }
+      touched[tile] |= fresh;
+    }
+  }
+
+  /** Returns the index of the tile that holds a cell. */
+  private int tileAt(int row, int column) {
+    return (row / 8 + 1) * across + column / 8 + 1;
+  }
+
+  /** Eight rows of one word are eight tiles, with their bytes transposed. */
+  private long[] toTiles(long[] plane) {
+    long[] tiles = new long[((shape.rows() + 7) / 8 + 2) * across + 1];
+    long[] block = new long[8];
+    for (int top = 0; top < shape.rows(); top += 8) {
+      int height = Math.min(8, shape.rows() - top);
+      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+        long any = 0;
+        for (int i = 0; i < 8; i++) {
+          block[i] = i < height ? plane[shape.word(top + i, left)] : 0;
+          any |= block[i];
+        }
+        if (any != 0) {
+          Transposition.transposeBytes(block, 0, 1);
+          System.arraycopy(block, 0, tiles, tileAt(top, left), tilesInWord(left));
+        }
+      }
+    }
+    return tiles;
+  }
+
+  /** Returns, as a plane, the cells of {@code open} that are no longer dry. */
+  private long[] reached(long[] open) {
+    long[] plane = shape.newPlane();
+    long[] block = new long[8];
+    for (int top = 0; top < shape.rows(); top += 8) {
+      int height = Math.min(8, shape.rows() - top);
+      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+        // What is left over in the block lands in the padding, where nothing is open.
+        System.arraycopy(dry, tileAt(top, left), block, 0, tilesInWord(left));
+        Transposition.transposeBytes(block, 0, 1);
+        for (int i = 0; i < height; i++) {
+          int word = shape.word(top + i, left);
+          plane[word] = open[word] & ~block[i];
+        }
+      }
+    }
+    return plane;
+  }
+
+  private int tilesInWord(int left) {
+    return Math.min(8, across - 1 - left / 8);
+  }
+}
