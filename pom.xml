@@ -22,6 +22,7 @@
     <module>grid-core</module>
     <module>grid-gravity</module>
     <module>grid-reachability</module>
+    <module>grid-examples</module>
   </modules>
 
   <properties>
@@ -252,6 +253,17 @@
       <properties>
         <formatter.version>1.30.0</formatter.version>
       </properties>
+    </profile>
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,43 @@
+package io.github.gridphysics.examples.cli;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.github.gridphysics.core.GridFormatException;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A piece of the input, and the number of the line that it stands on. */
+record Text(int line, String value) {
+  /**
+   * What may stand between numbers and between requests. Guava's whitespace has no-break spaces.
+   */
+  static final CharMatcher SEPARATORS = CharMatcher.whitespace().or(CharMatcher.anyOf(",;"));
+
+  private static final Splitter WORDS = Splitter.on(SEPARATORS).omitEmptyStrings();
+  private static final int LONGEST_QUOTE = 40;
+
+  List<Text> words() {
+    return WORDS.splitToStream(value).map(word -> new Text(line, word)).toList();
+  }
+
+  /** Returns the value with a to z as capitals. Other letters must not turn into valid ones. */
+  String capitals() {
+    return Ascii.toUpperCase(value);
+  }
+
+  /** Returns the value for a message: short, and safe to print on any terminal. */
+  String quoted() {
+    return '"' + printable(Ascii.truncate(value, LONGEST_QUOTE, "...")) + '"';
+  }
+
+  static String printable(String text) {
+    return text.codePoints()
+        .mapToObj(c -> c >= ' ' && c <= '~' ? Character.toString(c) : String.format("<U+%04X>", c))
+        .collect(Collectors.joining());
+  }
+
+  GridFormatException fault(String problem) {
+    return new GridFormatException(line, problem);
+  }
+}
