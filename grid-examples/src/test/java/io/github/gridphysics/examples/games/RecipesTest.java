@@ -1,0 +1,116 @@
+package io.github.gridphysics.examples.games;
+
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+import static io.github.gridphysics.testing.Boards.board;
+import static io.github.gridphysics.testing.Boards.region;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.gravity.Cascade;
+import io.github.gridphysics.reachability.Removal;
+import io.github.gridphysics.testing.Seeded;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class RecipesTest {
+  @Test
+  void puyoGarbageGoesWithItsNeighborsAndFreesAChain() {
+    Cascade<Character> chain = Puyo.chain(board("..../B.../O.../RB../RB.O/RRBO"));
+    assertEquals(region("..../..../#.../#.../#.../##.."), chain.rounds().get(0).cleared());
+    assertEquals(2, chain.rounds().size());
+    assertEquals(board("..../..../..../..../..../...O"), chain.grid());
+  }
+
+  @Test
+  void puyoInTheHiddenRowDoNotPop() {
+    assertEquals(List.of(), Puyo.chain(board("R/R/R/R")).rounds());
+  }
+
+  @Test
+  void matchThreeGemsFallPastHolesAndRestOnBlockers() {
+    Grid<Character> board = board("BCD/_#E/AAB/CDA");
+    List<MatchThree.Beat> beats = MatchThree.swap(board, new Cell(3, 2), UP, new Random(1));
+    assertEquals(region(".../.../###/..."), beats.get(0).cleared());
+    assertEquals(
+        "[(1, 2) -> (2, 2), (0, 0) -> (2, 0), (0, 2) -> (1, 2)]", beats.get(0).tweens().toString());
+    assertEquals(0, beats.get(beats.size() - 1).refilled().count(is('.')));
+    assertEquals(beats, MatchThree.swap(board, new Cell(3, 2), UP, new Random(1)));
+  }
+
+  @Test
+  void matchThreeRefusesASwapThatMatchesNothingOrMovesNoGem() {
+    Grid<Character> board = board("AA#A/BCDE");
+    assertEquals(List.of(), MatchThree.swap(board, new Cell(1, 0), RIGHT, new Random(1)));
+    assertEquals(List.of(), MatchThree.swap(board, new Cell(0, 3), LEFT, new Random(1)));
+    assertEquals(List.of(), MatchThree.swap(board, new Cell(0, 3), RIGHT, new Random(1)));
+  }
+
+  @Test
+  void drMarioHalvesHoldUntilOneIsCleared() {
+    Map<Character, DrMario.Tile> tiles =
+        Map.of(
+            '.',
+            DrMario.EMPTY,
+            'R',
+            new DrMario.Virus('R'),
+            'B',
+            new DrMario.Virus('B'),
+            'r',
+            new DrMario.Half('R', 1),
+            'y',
+            new DrMario.Half('Y', 1));
+    Grid<DrMario.Tile> held = board("ry/B./R./R./..").map(tiles::get);
+    assertEquals(held, DrMario.resolve(held).grid());
+    assertEquals(
+        board("../../../../.y").map(tiles::get),
+        DrMario.resolve(board("ry/R./R./R./..").map(tiles::get)).grid());
+  }
+
+  @Test
+  void aDepotServesWhatTheDoorLeadsTo() {
+    Map<Character, Depot.Spot> spots =
+        Map.of(
+            '.',
+            Depot.Fixture.AISLE,
+            '#',
+            Depot.Fixture.WALL,
+            'l',
+            new Depot.Load("north", 100),
+            'H',
+            new Depot.Load("north", 900));
+    Depot depot = new Depot(new Cell(0, 0));
+    Removal<Depot.Spot> light =
+        depot.fetch(board("..ll/#H##/#l#l").map(spots::get), load -> load.kilograms() < 500);
+    assertEquals(board("..../#H##/#l#l").map(spots::get), light.grid());
+    assertEquals(2, light.steps());
+    assertEquals(0, depot.fetch(board("H.l").map(spots::get), load -> true).steps());
+  }
+
+  @Test
+  void aSpinEndsDownAndRight() {
+    assertEquals(board(".../.#./..O"), Tilt.spin(board(".../.#./O..")));
+  }
+
+  @Property(seed = "40", tries = 30)
+  void skippingRepeatsGivesWhatSpinningDoes(@ForAll long seed) {
+    Grid<Character> start = new Seeded(seed).grid(8, 8, ".OO#");
+    Grid<Character> board = start;
+    for (int spins = 0; spins < 40; spins++) {
+      assertEquals(board, Tilt.after(start, spins));
+      board = Tilt.spin(board);
+    }
+  }
+
+  @Test
+  void aTrillionSpinsNeedOnlyOneRepeat() {
+    assertEquals(board("../.O"), Tilt.after(board("O./.."), 1_000_000_000_000L));
+  }
+}
