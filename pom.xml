@@ -265,5 +265,16 @@
         <defaultGoal>package</defaultGoal>
       </build>
     </profile>
+  <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

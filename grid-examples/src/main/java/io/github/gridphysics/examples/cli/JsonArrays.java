@@ -94,10 +94,12 @@ final class JsonArrays {
       }
     } catch (JsonProcessingException e) {
       JsonLocation location = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-      // Some of Jackson's messages end with advice for programmers.
+      // Some of Jackson's messages end with advice that does not apply here.
       String cause =
           String.valueOf(e.getOriginalMessage())
-              .replaceFirst("(?s)( \\((for|start marker|from)|: enable).*", "");
+              .replaceFirst(
+                  "(?s)( \\((for|start marker)|: (enable|maybe|expected a valid|was expecting \\()).*",
+                  "");
       throw new GridFormatException(
           firstLine + Math.max(1, location.getLineNr()) - 1,
           "broken JSON in " + what + ": " + Text.printable(cause));
