@@ -124,26 +124,29 @@ final class GridPacker<T> {
   }
 
   private int code(int number, IntFunction<T> box) {
-    if (number < 0 || number >= smallCodes.length) {
-      return coder.code(box.apply(number));
+    int known = number >= 0 && number < smallCodes.length ? smallCodes[number] : 0;
+    return known != 0 ? known - 1 : learn(number, box);
+  }
+
+  private int learn(int number, IntFunction<T> box) {
+    int code = coder.code(box.apply(number));
+    if (number >= 0 && number < smallCodes.length) {
+      smallCodes[number] = code + 1;
     }
-    if (smallCodes[number] == 0) {
-      smallCodes[number] = coder.code(box.apply(number)) + 1;
-    }
-    return smallCodes[number] - 1;
+    return code;
   }
 
   /** Has {@code source} code each row, and adds planes as the palette grows. */
   private Grid<T> pack(Shape shape, RowCodec.RowVisitor source) {
     long[][] planes = new long[0][];
-    int[] codes = RowCodec.newRow(shape);
+    RowCodec codec = new RowCodec(shape);
     for (int row = 0; row < shape.rows(); row++) {
-      source.visit(row, codes);
+      source.visit(row, codec.codes());
       int needed = Planes.countFor(coder.size());
       if (needed > planes.length) {
         planes = Planes.resize(shape, planes, needed);
       }
-      RowCodec.write(shape, planes, row, codes);
+      codec.write(planes, row);
     }
     return new PackedGrid<>(shape, coder.palette(), planes);
   }

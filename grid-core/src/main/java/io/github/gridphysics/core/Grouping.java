@@ -24,12 +24,12 @@ import java.util.function.Function;
 public final class Grouping<T> {
   private final String name;
   private final Object argument;
-  private final BiFunction<PackedGrid<T>, long[], Runs> labeling;
+  private final BiFunction<PackedGrid<T>, long[], Joins> rule;
 
-  private Grouping(String name, Object argument, BiFunction<PackedGrid<T>, long[], Runs> labeling) {
+  private Grouping(String name, Object argument, BiFunction<PackedGrid<T>, long[], Joins> rule) {
     this.name = name;
     this.argument = argument;
-    this.labeling = labeling;
+    this.rule = rule;
   }
 
   /** Joins neighbours, whatever their values. */
@@ -38,7 +38,7 @@ public final class Grouping<T> {
     return new Grouping<>(
         "touching",
         neighborhood,
-        (grid, cells) -> RunLabeling.byNeighbors(grid.shape(), cells, new long[0][], neighborhood));
+        (grid, cells) -> Joins.neighbors(grid.shape(), cells, new long[0][], neighborhood));
   }
 
   /** Joins neighbours that have equal values. */
@@ -47,7 +47,7 @@ public final class Grouping<T> {
     return new Grouping<>(
         "sameValue",
         neighborhood,
-        (grid, cells) -> RunLabeling.byNeighbors(grid.shape(), cells, grid.planes(), neighborhood));
+        (grid, cells) -> Joins.neighbors(grid.shape(), cells, grid.planes(), neighborhood));
   }
 
   /** Joins cells whose values have equal keys, touching or not. A key must not be null. */
@@ -59,7 +59,7 @@ public final class Grouping<T> {
         (grid, cells) -> {
           Coder<Object> keys = new Coder<>();
           long[][] codes = grid.encode(cells, key, keys);
-          return RunLabeling.byCode(grid.shape(), cells, codes, keys.size());
+          return Joins.sameCode(grid.shape(), cells, codes, keys.size());
         });
   }
 
@@ -70,7 +70,7 @@ public final class Grouping<T> {
         "linked",
         link,
         (grid, cells) ->
-            RunLabeling.byLinks(
+            new SideJoins(
                 grid.shape(),
                 cells,
                 Links.tested(grid, cells, LEFT, link),
@@ -82,11 +82,11 @@ public final class Grouping<T> {
    * shown to a key or a link.
    */
   public <U extends T> Groups split(Grid<U> grid, CellPredicate<U> cells) {
-    return new Groups(label(PackedGrid.from(grid), PackedGrid.from(grid).bits(cells)));
+    return new Groups(joins(PackedGrid.from(grid), cells).label());
   }
 
-  Runs label(PackedGrid<T> grid, long[] cells) {
-    return labeling.apply(grid, cells);
+  <U extends T> Joins joins(PackedGrid<U> grid, CellPredicate<U> cells) {
+    return rule.apply(PackedGrid.from(grid), grid.bits(cells));
   }
 
   @Override

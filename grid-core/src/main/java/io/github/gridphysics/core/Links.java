@@ -1,7 +1,10 @@
 package io.github.gridphysics.core;
 
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+
+import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.Motions;
 import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.core.internal.Shape;
 
@@ -14,14 +17,19 @@ final class Links {
    * planes, all codes are the same.
    */
   static long[] equal(Shape shape, long[] cells, long[][] codes, int down, int right) {
-    long[] links = Motions.translate(shape, cells, -down, -right);
-    for (int i = 0; i < links.length; i++) {
-      links[i] &= cells[i];
+    long[] links = shape.newPlane();
+    int offset = down * shape.stride();
+    int end = Math.min(links.length, links.length - offset);
+    for (int i = Math.max(0, -offset); i < end; i++) {
+      links[i] = cells[i] & beside(cells, i + offset, right);
+    }
+    if (right != 0 && shape.lastWordMask() == -1L) {
+      // With no padding between them, the end of one row has met the start of the next.
+      Bits.remove(links, Bits.edges(shape, ImmutableSet.of(right < 0 ? LEFT : RIGHT)));
     }
     for (long[] plane : codes) {
-      long[] neighbors = Motions.translate(shape, plane, -down, -right);
-      for (int i = 0; i < links.length; i++) {
-        links[i] &= ~(plane[i] ^ neighbors[i]);
+      for (int i = Math.max(0, -offset); i < end; i++) {
+        links[i] &= ~(plane[i] ^ beside(plane, i + offset, right));
       }
     }
     return links;
@@ -46,5 +54,20 @@ final class Links {
           }
         });
     return links;
+  }
+
+  /**
+   * Returns a word with each cell replaced by the one {@code right} of it, which is -1, 0 or 1. At
+   * the ends of a row that is a cell of another row, which the caller must mask.
+   */
+  static long beside(long[] plane, int word, int right) {
+    if (right < 0) {
+      return plane[word] << 1 | wordOrZero(plane, word - 1) >>> 63;
+    }
+    return right == 0 ? plane[word] : plane[word] >>> 1 | wordOrZero(plane, word + 1) << 63;
+  }
+
+  static long wordOrZero(long[] plane, int word) {
+    return word >= 0 && word < plane.length ? plane[word] : 0;
   }
 }

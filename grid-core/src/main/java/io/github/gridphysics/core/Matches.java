@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.internal.Checks;
 import io.github.gridphysics.core.internal.Coder;
-import io.github.gridphysics.core.internal.PackedGrid;
 import java.util.function.Function;
 
 /**
@@ -31,11 +30,7 @@ public final class Matches {
     checkNotNull(grouping, "grouping is null");
     Checks.checkMinimum("minSize", minSize);
     return new NamedPredicate<>(
-        grid -> {
-          Runs runs = grouping.label(PackedGrid.from(grid), grid.bits(cells));
-          int[] sizes = runs.sizes();
-          return grid.region(runs.inGroups(group -> sizes[group] >= minSize));
-        },
+        grid -> grid.region(grouping.joins(grid, cells).inGroupsOf(minSize)),
         "groups(%s, %s, %s)",
         cells,
         grouping,

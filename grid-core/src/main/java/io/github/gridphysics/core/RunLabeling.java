@@ -1,7 +1,6 @@
 package io.github.gridphysics.core;
 
 import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.Neighbors;
 import io.github.gridphysics.core.internal.Planes;
 import io.github.gridphysics.core.internal.Shape;
 import java.util.Arrays;
@@ -9,11 +8,11 @@ import java.util.Arrays;
 /**
  * Finds groups by union-find over runs of cells, in nearly linear time.
  *
- * <p>A run is a stretch of joined cells within one word. Runs are numbered in reading order but
- * never listed: a cell finds its run by counting the starts at or before it. Two rows need one
- * union for each stretch where they are joined, not one a cell. A word that merely carries on the
- * runs of the word above reuses their numbers, so solid areas and upright corridors cost no unions
- * at all.
+ * <p>A run is a stretch of joined cells in a row. Runs are numbered in reading order but never
+ * listed: a cell finds its run by counting the starts at or before it in its word. Two rows need
+ * one union for each stretch where they are joined, not one a cell. A word that merely carries on
+ * the runs of the word above reuses their numbers, so solid areas and upright corridors need no
+ * unions between rows. A run that crosses into such a word has two numbers, which are united.
  *
  * <p>The lowest run of a set is always its root, so the roots come in reading order.
  */
@@ -28,73 +27,62 @@ final class RunLabeling {
   private final int[] parent;
 
   /** Numbers the runs of cells that are joined to the {@code left}, and joins them {@code up}. */
-  private RunLabeling(Shape shape, long[] cells, long[] left, long[] up) {
+  RunLabeling(Shape shape, long[] cells, long[] left, long[] up) {
     this.shape = shape;
     this.cells = cells;
     starts = new long[cells.length];
     firstRun = new int[cells.length];
-    int stride = shape.stride();
-    int runs = 0;
-    for (int i = 0; i < cells.length; i++) {
-      starts[i] = cells[i] & ~(left[i] & ~1L);
-      if (i >= stride && up[i] == cells[i] && starts[i] == starts[i - stride]) {
-        firstRun[i] = firstRun[i - stride];
-      } else {
-        firstRun[i] = runs;
-        runs += Long.bitCount(starts[i]);
-      }
-    }
-    parent = new int[runs];
-    for (int run = 0; run < runs; run++) {
+    parent = new int[numberRuns(left, up)];
+    for (int run = 0; run < parent.length; run++) {
       parent[run] = run;
     }
+    for (int i = shape.stride(); i < cells.length; i++) {
+      joinUp(i, up[i]);
+    }
+    for (int i = 1; i < cells.length; i++) {
+      // One test for both conditions, since the first alone is hard to predict.
+      int previous = runAt(i - 1, 63);
+      if (((firstRun[i] ^ previous) & -(left[i] & 1)) != 0) {
+        union(firstRun[i], previous);
+      }
+    }
+  }
+
+  /** Fills in {@link #starts} and {@link #firstRun}, and returns the number of runs. */
+  private int numberRuns(long[] left, long[] up) {
+    int stride = shape.stride();
+    int runs = 0;
+    long mayContinue = 0;
     for (int i = 0; i < cells.length; i++) {
-      if ((left[i] & 1) != 0) {
-        union(firstRun[i], runAt(i - 1, 63));
-      }
-      if (up[i] != 0) {
-        joinUp(i, up[i]);
+      starts[i] = cells[i] & ~(left[i] & ~1L);
+      if (up[i] == cells[i] && i >= stride && starts[i] == starts[i - stride]) {
+        firstRun[i] = firstRun[i - stride];
+        mayContinue = 0;
+      } else {
+        firstRun[i] = runs - (int) (left[i] & mayContinue);
+        runs = firstRun[i] + Long.bitCount(starts[i]);
+        mayContinue = 1;
       }
     }
+    return runs;
   }
 
-  /** Groups neighbours that have the same code. With no planes, all codes are the same. */
-  static Runs byNeighbors(Shape shape, long[] cells, long[][] codes, Neighborhood neighborhood) {
-    long[] left = Links.equal(shape, cells, codes, 0, -1);
-    long[] up = Links.equal(shape, cells, codes, -1, 0);
-    RunLabeling labeling = new RunLabeling(shape, cells, left, up);
-    if (Neighbors.hasDiagonals(neighborhood)) {
-      // A cell that is joined to the one above reaches both corners through that one.
-      labeling.joinDiagonally(Bits.andNot(Links.equal(shape, cells, codes, -1, -1), up), -1);
-      labeling.joinDiagonally(Bits.andNot(Links.equal(shape, cells, codes, -1, 1), up), 1);
-    }
-    return labeling.finish();
-  }
-
-  /** Groups cells by whether each is joined to its neighbours on the left and above. */
-  static Runs byLinks(Shape shape, long[] cells, long[] left, long[] up) {
-    return new RunLabeling(shape, cells, left, up).finish();
-  }
-
-  /** Groups cells that have the same code, which is below {@code codeCount}, wherever they are. */
-  static Runs byCode(Shape shape, long[] cells, long[][] codes, int codeCount) {
-    long[] left = Links.equal(shape, cells, codes, 0, -1);
-    RunLabeling labeling = new RunLabeling(shape, cells, left, shape.newPlane());
+  /** Also joins the cells that have the same code, which is below {@code codeCount}. */
+  RunLabeling joinByCode(long[][] codes, int codeCount) {
     int[] firstWithCode = new int[codeCount];
     Arrays.fill(firstWithCode, -1);
     Bits.forEach(
         shape,
-        labeling.starts,
+        starts,
         (row, column) -> {
           int word = shape.word(row, column);
           int code = Planes.get(codes, word, column);
-          int run = labeling.runAt(word, column);
           if (firstWithCode[code] < 0) {
-            firstWithCode[code] = run;
+            firstWithCode[code] = runAt(word, column);
           }
-          labeling.union(firstWithCode[code], run);
+          union(firstWithCode[code], runAt(word, column));
         });
-    return labeling.finish();
+    return this;
   }
 
   private void joinUp(int word, long up) {
@@ -106,14 +94,22 @@ final class RunLabeling {
     }
     long here = starts[word];
     long there = starts[above];
+
     // A link repeats the one on its left unless a run starts under or over it.
     for (long links = up & (~(up << 1) | here | there); links != 0; links &= links - 1) {
       long upTo = links ^ links - 1;
-      union(first + Long.bitCount(here & upTo) - 1, firstAbove + Long.bitCount(there & upTo) - 1);
+      int run = first + Long.bitCount(here & upTo) - 1;
+      int root = find(firstAbove + Long.bitCount(there & upTo) - 1);
+      // The runs of this word are new, and are kept pointing at their roots.
+      int own = parent[run];
+      int lowest = Math.min(root, own);
+      parent[Math.max(root, own)] = lowest;
+      parent[run] = lowest;
     }
   }
 
-  private void joinDiagonally(long[] links, int right) {
+  /** Also joins each cell of {@code links} to the one a row up and {@code right} across. */
+  RunLabeling joinDiagonally(long[] links, int right) {
     Bits.forEach(
         shape,
         links,
@@ -121,6 +117,7 @@ final class RunLabeling {
             union(
                 runAt(shape.word(row, column), column),
                 runAt(shape.word(row - 1, column + right), column + right)));
+    return this;
   }
 
   private int runAt(int word, int column) {
@@ -140,14 +137,13 @@ final class RunLabeling {
       parent[root] = parent[parent[root]];
       root = parent[root];
     }
-    parent[run] = root;
     return root;
   }
 
   /**
    * Replaces each parent by a group number. A parent is lower than its child, so has one already.
    */
-  private Runs finish() {
+  Runs finish() {
     int groups = 0;
     for (int run = 0; run < parent.length; run++) {
       parent[run] = parent[run] == run ? groups++ : parent[parent[run]];

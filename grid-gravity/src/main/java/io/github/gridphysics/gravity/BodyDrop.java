@@ -18,9 +18,8 @@ final class BodyDrop<T> {
   private final Scene<T> scene;
   private final View view;
   private final long[] body;
-  private final long[] occupied;
 
-  /** The words from the first row of the body to the end of its last word. */
+  /** The index of the body's first word, and the index after its last. */
   private final int start;
 
   private final int end;
@@ -30,44 +29,53 @@ final class BodyDrop<T> {
     this.scene = scene;
     view = scene.pointingDown();
     body = view.orientation().turn(upright);
-    occupied = view.occupied();
-    int first = Bits.nextWord(body, 0);
-    start = first - first % view.shape().stride();
+    start = Bits.nextWord(body, 0);
     int last = body.length;
-    while (last > first && body[last - 1] == 0) {
+    while (last > start && body[last - 1] == 0) {
       last--;
     }
     end = last;
   }
 
   Fall<T> drop() {
+    long[] occupied = view.occupied();
+    long cells = 0;
+    for (int i = start; i < end; i++) {
+      cells += Long.bitCount(body[i] & occupied[i]);
+    }
+    int distance = clearance(occupied);
     Mover mover = new Mover(view);
-    int distance = clearance();
-    mover.move(Bits.and(body, occupied), start, end, distance);
-    return scene.fall(view, mover.planes(), mover.totalDistance());
+    mover.move(body, start, end, distance);
+    return scene.fall(view, mover.planes(), cells * distance);
   }
 
   int clearance() {
-    long[] fixed = view.fixed();
-    if (start == body.length || fixed != null && Bits.intersects(body, fixed)) {
-      return 0;
-    }
-    return smallestGap(stops(fixed == null ? occupied : Bits.or(occupied, fixed)));
+    return clearance(view.occupied());
   }
 
-  /** Returns the solid cells outside the body that have the body next above them. */
-  private long[] stops(long[] solid) {
+  /** Uses up {@code occupied}. */
+  private int clearance(long[] occupied) {
+    long[] fixed = view.fixed();
+    if (start == end || fixed != null && Bits.intersects(body, fixed)) {
+      return 0;
+    }
+    long[] solid = fixed == null ? occupied : Bits.or(occupied, fixed);
+    keepStops(solid);
+    return smallestGap(solid);
+  }
+
+  /** Clears all but the solid cells outside the body that have the body next above them. */
+  private void keepStops(long[] solid) {
     int stride = view.shape().stride();
-    long[] stops = new long[body.length];
     long[] underBody = new long[stride];
-    for (int row = start; row < body.length; row += stride) {
+    for (int row = start - start % stride; row < body.length; row += stride) {
       for (int k = 0; k < stride; k++) {
-        int i = row + k;
-        stops[i] = underBody[k] & solid[i] & ~body[i];
-        underBody[k] = underBody[k] & ~solid[i] | body[i];
+        long own = body[row + k];
+        long others = solid[row + k] & ~own;
+        solid[row + k] = underBody[k] & others;
+        underBody[k] = underBody[k] & ~others | own;
       }
     }
-    return stops;
   }
 
   private int smallestGap(long[] stops) {
@@ -83,7 +91,7 @@ final class BodyDrop<T> {
         int i = row * stride + k;
         long stopped = overStop[k] & body[i];
         if ((stopped | stops[i]) != 0) {
-          overStop[k] ^= stopped ^ stops[i] & ~overStop[k];
+          overStop[k] = overStop[k] & ~stopped | stops[i];
           for (long bits = stopped; bits != 0; bits &= bits - 1) {
             gap =
                 Math.min(gap, stopRow[k * Long.SIZE + Long.numberOfTrailingZeros(bits)] - row - 1);

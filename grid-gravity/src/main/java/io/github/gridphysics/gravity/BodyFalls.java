@@ -31,6 +31,7 @@ final class BodyFalls {
 
     Shape shape = view.shape();
     Mover mover = new Mover(view);
+    long total = 0;
     // Cells of a word that fall equally far, and come one after another, move together.
     long[] batch = shape.newPlane();
     for (int row = 0; row < shape.rows(); row++) {
@@ -46,11 +47,12 @@ final class BodyFalls {
             distance = next;
           }
           batch[word] |= bits & -bits;
+          total += distance;
         }
         mover.move(batch, word, word + 1, distance);
       }
     }
-    return scene.fall(view, mover.planes(), mover.totalDistance());
+    return scene.fall(view, mover.planes(), total);
   }
 
   /** Records the gap under each loose cell, down to the next thing in its lane. */

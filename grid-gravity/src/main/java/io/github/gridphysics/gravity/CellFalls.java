@@ -1,8 +1,5 @@
 package io.github.gridphysics.gravity;
 
-import static io.github.gridphysics.core.Direction.DOWN;
-
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.Planes;
 
 /** Chooses the kernel for a fall under {@link CellGravity}. */
@@ -10,40 +7,41 @@ final class CellFalls {
   private CellFalls() {}
 
   static <T> Fall<T> settle(Scene<T> scene) {
-    if (scene.emptyCode() == Planes.ABSENT) {
+    if (scene.emptyCode() == Planes.ABSENT || scene.grid().palette().size() == 1) {
       return scene.still();
     }
-    if (scene.grid().palette().size() == 2 && !scene.hasFixed() && !scene.hasHoles()) {
+    boolean twoValues = scene.grid().palette().size() == 2 && !scene.hasFixed();
+    boolean small = SmallBoard.fits(scene.grid());
+    if (scene.hasHoles() || !small && !twoValues) {
+      return Strip.run(scene, Compaction::settle);
+    }
+    if (!small) {
       return Restacking.settle(scene);
     }
-    Direction direction = scene.direction();
-    if (direction.columnStep() != 0 && scene.grid().shape().stride() == 1 && !scene.hasHoles()) {
-      return Strip.run(
-          scene, scene.upright(), direction, strip -> RowCompaction.settle(strip, direction));
+    if (scene.direction().rowStep() == 0) {
+      return SmallRows.settle(scene);
     }
-    return Strip.run(scene, scene.pointingDown(), DOWN, ColumnCompaction::settle);
+    return twoValues ? SmallColumns.restack(scene) : SmallColumns.settle(scene);
   }
 
   static <T> Fall<T> step(Scene<T> scene) {
-    return scene.emptyCode() == Planes.ABSENT
-        ? scene.still()
-        : Strip.run(scene, scene.pointingDown(), DOWN, CellFalls::tick);
+    return scene.emptyCode() == Planes.ABSENT ? scene.still() : Strip.run(scene, CellFalls::tick);
   }
 
   /** Lifts the cells that have a free place somewhere below, and sets each down past any holes. */
-  private static void tick(Strip strip) {
-    long[] cargo = strip.cargo;
-    long[] lifted = new long[cargo.length];
-    long slack = 0;
-    for (int row = cargo.length - 1; row >= 0; row--) {
-      lifted[row] = cargo[row] & slack * strip.copies;
-      slack = (slack | ~strip.loose[row] & ~strip.holesIn(row)) & ~strip.fixed[row] & strip.lanes;
+  private static Strip.Motion tick(Strip strip) {
+    long[] moving = new long[strip.loose().length];
+    for (int row = moving.length - 2; row >= 0; row--) {
+      long free = ~strip.loose()[row + 1] & ~strip.holes()[row + 1];
+      moving[row] = (moving[row + 1] | free) & ~strip.fixed()[row + 1];
     }
-    long falling = 0;
-    for (int row = 0; row < cargo.length; row++) {
-      long holes = strip.holesIn(row) * strip.copies;
-      cargo[row] ^= lifted[row] ^ falling & ~holes;
-      falling = falling & holes | lifted[row];
-    }
+    return cargo -> {
+      long falling = 0;
+      for (int row = 0; row < cargo.length; row++) {
+        long lifted = cargo[row] & moving[row];
+        cargo[row] ^= lifted ^ falling & ~strip.holes()[row];
+        falling = falling & strip.holes()[row] | lifted;
+      }
+    };
   }
 }

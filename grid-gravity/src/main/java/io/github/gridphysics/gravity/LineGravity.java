@@ -57,14 +57,18 @@ public final class LineGravity<T> extends Gravity<T> {
     long[] loose = view.loose();
     int stride = view.shape().stride();
     int emptyLines = 0;
+    long total = 0;
     for (int start = loose.length - stride; start >= 0; start -= stride) {
-      if (Bits.count(loose, start, start + stride) == 0) {
+      int cells = Bits.count(loose, start, start + stride);
+      if (cells == 0) {
         emptyLines++;
       } else {
-        mover.move(loose, start, start + stride, Math.min(emptyLines, limit));
+        int distance = Math.min(emptyLines, limit);
+        mover.move(loose, start, start + stride, distance);
+        total += (long) cells * distance;
       }
     }
-    return scene.fall(view, mover.planes(), mover.totalDistance());
+    return scene.fall(view, mover.planes(), total);
   }
 
   @Override

@@ -1,22 +1,19 @@
 package io.github.gridphysics.gravity;
 
-import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.Planes;
-
 /**
  * Moves sets of cells down a {@link View}, in any order.
  *
  * <p>What a cell carries is its difference from the empty value. Exclusive-or with that empties the
- * cell it leaves, and fills the one it lands in, whether that one has been left yet or not.
+ * cell it leaves, and fills the one it lands in, whether that one has been left yet or not. A plane
+ * is copied only once something in it moves.
  */
 final class Mover {
   private final View view;
-  private long[][] planes;
-  private long totalDistance;
+  private final long[][] planes;
 
   Mover(View view) {
     this.view = view;
-    this.planes = view.planes();
+    this.planes = view.planes().clone();
   }
 
   /** Moves those of {@code cells} that are in the words {@code from} to {@code to}. */
@@ -24,32 +21,27 @@ final class Mover {
     if (distance == 0) {
       return;
     }
-    copyOnce();
     int offset = distance * view.shape().stride();
     for (int p = 0; p < planes.length; p++) {
       long[] source = view.planes()[p];
-      long[] target = planes[p];
       long empty = view.emptyWord(p);
-      for (int i = from; i < to; i++) {
+      int first = from;
+      while (first < to && ((source[first] ^ empty) & cells[first]) == 0) {
+        first++;
+      }
+      if (first < to && planes[p] == source) {
+        planes[p] = source.clone();
+      }
+      long[] target = planes[p];
+      for (int i = first; i < to; i++) {
         long carried = (source[i] ^ empty) & cells[i];
         target[i] ^= carried;
         target[i + offset] ^= carried;
       }
     }
-    totalDistance += (long) distance * Bits.count(cells, from, to);
-  }
-
-  private void copyOnce() {
-    if (planes == view.planes()) {
-      planes = Planes.copy(planes);
-    }
   }
 
   long[][] planes() {
     return planes;
-  }
-
-  long totalDistance() {
-    return totalDistance;
   }
 }

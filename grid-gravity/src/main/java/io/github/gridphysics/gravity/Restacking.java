@@ -1,11 +1,11 @@
 package io.github.gridphysics.gravity;
 
 import static io.github.gridphysics.core.Direction.DOWN;
-import static io.github.gridphysics.core.Direction.LEFT;
-import static io.github.gridphysics.core.Direction.UP;
+import static io.github.gridphysics.core.Direction.RIGHT;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.Bits;
+import io.github.gridphysics.core.internal.RowCodec;
 import io.github.gridphysics.core.internal.Shape;
 
 /**
@@ -13,7 +13,7 @@ import io.github.gridphysics.core.internal.Shape;
  * pile afresh.
  *
  * <p>The grid is a single plane. If its set bits are the empty cells they are piled at the opposite
- * side, and travel just as far in all.
+ * side, and travel just as far in all. That distance is the change in the sum of their positions.
  */
 final class Restacking {
   /** The most rows that a count in one byte can take. */
@@ -24,101 +24,97 @@ final class Restacking {
   static <T> Fall<T> settle(Scene<T> scene) {
     Shape shape = scene.grid().shape();
     long[] cells = scene.grid().planes()[0];
-    Direction toward = scene.emptyCode() == 0 ? scene.direction() : scene.direction().opposite();
+    Direction toward = scene.direction();
+    boolean atEnd = pilesAtEnd(scene);
     long[] piles = shape.newPlane();
-    long depths =
+    long change =
         toward.rowStep() != 0
-            ? pileColumns(shape, cells, toward, piles)
-            : pileRows(shape, cells, toward, piles);
-    return scene.fall(new long[][] {piles}, depths - Depths.sum(shape, cells, toward));
+            ? pileColumns(shape, cells, atEnd, piles)
+            : pileRows(shape, cells, atEnd, piles);
+    return scene.fall(new long[][] {piles}, Math.abs(change));
   }
 
-  /** Draws the piles and returns the {@linkplain Depths#sum sum of their depths}. */
-  private static long pileRows(Shape shape, long[] cells, Direction toward, long[] piles) {
-    long depths = 0;
+  /** Returns whether the set bits go to the last rows or columns, and not the first. */
+  static boolean pilesAtEnd(Scene<?> scene) {
+    return (scene.direction() == DOWN || scene.direction() == RIGHT) == (scene.emptyCode() == 0);
+  }
+
+  /** Draws the piles, and returns the change in the sum of the columns. */
+  private static long pileRows(Shape shape, long[] cells, boolean atEnd, long[] piles) {
+    long change = 0;
     for (int row = 0; row < shape.rows(); row++) {
-      int count = Bits.count(cells, row * shape.stride(), (row + 1) * shape.stride());
-      int first = toward == LEFT ? 0 : shape.columns() - count;
+      int count = 0;
+      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+        long bits = cells[shape.word(row, left)];
+        count += Long.bitCount(bits);
+        change -= sumOfPositions(bits) + (long) left * Long.bitCount(bits);
+      }
+      int first = atEnd ? shape.columns() - count : 0;
       Bits.setRun(shape, piles, row, first, first + count);
-      depths += sumOfRange(first, count);
+      change += sumOfRange(first, count);
     }
-    return toward.columnStep() * depths;
+    return change;
   }
 
-  /** Draws the piles and returns the {@linkplain Depths#sum sum of their depths}. */
-  private static long pileColumns(Shape shape, long[] cells, Direction toward, long[] piles) {
+  /** Draws the piles, and returns the change in the sum of the rows. */
+  private static long pileColumns(Shape shape, long[] cells, boolean atEnd, long[] piles) {
+    int stride = shape.stride();
     int[] counts = countColumns(shape, cells);
-    long depths = 0;
-    // Mark the tip of each pile, and then smear the marks to the floor.
+    long change = 0;
+    // Mark where each column turns from clear to set or back, and then smear the marks downward.
     for (int column = 0; column < counts.length; column++) {
       int count = counts[column];
-      if (count > 0) {
-        int first = toward == UP ? 0 : shape.rows() - count;
-        Bits.set(shape, piles, toward == UP ? count - 1 : first, column);
-        depths += sumOfRange(first, count);
+      int edge = atEnd ? shape.rows() - count : count;
+      if (edge < shape.rows()) {
+        piles[edge * stride + (column >>> 6)] |= 1L << column;
+      }
+      change += sumOfRange(atEnd ? edge : 0, count);
+    }
+    for (int word = 0; word < stride; word++) {
+      long pile = atEnd ? 0 : word == stride - 1 ? shape.lastWordMask() : -1L;
+      for (int row = 0, i = word; row < shape.rows(); row++, i += stride) {
+        pile ^= piles[i];
+        piles[i] = pile;
+        change -= (long) row * Long.bitCount(cells[i]);
       }
     }
-    int stride = shape.stride();
-    if (toward == DOWN) {
-      for (int i = stride; i < piles.length; i++) {
-        piles[i] |= piles[i - stride];
-      }
-    } else {
-      for (int i = piles.length - stride - 1; i >= 0; i--) {
-        piles[i] |= piles[i + stride];
-      }
-    }
-    return toward.rowStep() * depths;
+    return change;
   }
 
-  private static long sumOfRange(int first, int count) {
-    return (2L * first + count - 1) * count / 2;
-  }
-
-  /** Counts 64 columns at once, in the bytes of eight words. */
+  /** Counts 16 columns at once, in the bytes of two words. */
   private static int[] countColumns(Shape shape, long[] cells) {
     int[] counts = new int[shape.columns()];
-    long[] sums = new long[8];
     for (int top = 0; top < shape.rows(); top += BATCH) {
-      int rows = Math.min(BATCH, shape.rows() - top);
-      for (int left = 0; left < counts.length; left += Long.SIZE) {
-        sumBits(cells, shape.word(top, left), shape.stride(), rows, sums);
-        for (int bit = 0; bit < Math.min(Long.SIZE, counts.length - left); bit++) {
-          counts[left + bit] += (int) (sums[bit & 7] >>> (bit & 56)) & 0xFF;
+      int end = Math.min(top + BATCH, shape.rows()) * shape.stride();
+      for (int left = 0; left < counts.length; left += 16) {
+        long low = 0;
+        long high = 0;
+        for (int i = shape.word(top, left); i < end; i += shape.stride()) {
+          long bits = cells[i] >>> left;
+          low += RowCodec.spread(bits);
+          high += RowCodec.spread(bits >>> 8);
+        }
+        for (int column = left; (low | high) != 0; column++) {
+          counts[column] += (int) low & 0xFF;
+          low = low >>> 8 | high << 56;
+          high >>>= 8;
         }
       }
     }
     return counts;
   }
 
-  /** Sets each byte of {@code sums[i]} to the count of bit {@code i} of that byte in the words. */
-  private static void sumBits(long[] cells, int first, int stride, int words, long[] sums) {
-    long a = 0;
-    long b = 0;
-    long c = 0;
-    long d = 0;
-    long e = 0;
-    long f = 0;
-    long g = 0;
-    long h = 0;
-    for (int i = 0; i < words; i++) {
-      long bits = cells[first + i * stride];
-      a += bits & Bits.BYTE_LOWS;
-      b += bits >>> 1 & Bits.BYTE_LOWS;
-      c += bits >>> 2 & Bits.BYTE_LOWS;
-      d += bits >>> 3 & Bits.BYTE_LOWS;
-      e += bits >>> 4 & Bits.BYTE_LOWS;
-      f += bits >>> 5 & Bits.BYTE_LOWS;
-      g += bits >>> 6 & Bits.BYTE_LOWS;
-      h += bits >>> 7 & Bits.BYTE_LOWS;
-    }
-    sums[0] = a;
-    sums[1] = b;
-    sums[2] = c;
-    sums[3] = d;
-    sums[4] = e;
-    sums[5] = f;
-    sums[6] = g;
-    sums[7] = h;
+  private static long sumOfRange(int first, int count) {
+    return (2L * first + count - 1) * count >> 1;
+  }
+
+  /** Adds up the positions of the set bits, one binary digit of the position at a time. */
+  private static int sumOfPositions(long bits) {
+    return Long.bitCount(bits & 0xAAAAAAAAAAAAAAAAL)
+        + 2 * Long.bitCount(bits & 0xCCCCCCCCCCCCCCCCL)
+        + 4 * Long.bitCount(bits & 0xF0F0F0F0F0F0F0F0L)
+        + 8 * Long.bitCount(bits & 0xFF00FF00FF00FF00L)
+        + 16 * Long.bitCount(bits & 0xFFFF0000FFFF0000L)
+        + 32 * Long.bitCount(bits & 0xFFFFFFFF00000000L);
   }
 }

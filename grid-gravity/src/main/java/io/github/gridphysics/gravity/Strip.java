@@ -1,122 +1,93 @@
 package io.github.gridphysics.gravity;
 
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.Planes;
 import io.github.gridphysics.core.internal.Shape;
-import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Up to 64 columns of a view, one word to a row, for a kernel to move the loose cells in.
+ * Up to 64 lanes of a view, one word to a row. Lanes are independent, so a wide grid is worked one
+ * strip at a time, which stays in the processor's cache.
  *
- * <p>Lanes are independent, so a wide grid is worked one strip at a time, which stays in the
- * processor's cache. The kernel moves the <i>cargo</i>: the bits in which loose cells differ from
- * the empty value, and zero elsewhere. A narrow strip has several planes side by side in each word
- * of cargo, so one run of the kernel moves a whole small board. Multiplying a mask of lanes by
- * {@link #copies} repeats it for each of those planes.
+ * <p>A kernel plans a motion from the strip, and that is then applied to the <i>cargo</i> of each
+ * plane: the bits in which loose cells differ from the empty value, and zero elsewhere.
  */
 final class Strip {
-  /** The bits to move. This is the only array that a kernel writes. */
-  final long[] cargo;
+  private final long[] loose;
+  private final long[] fixed;
+  private final long[] holes;
 
-  final long[] loose;
-  final long[] fixed;
-  final long @Nullable [] holes;
-
-  /** The number of lanes. */
-  final int width;
-
-  /** The lowest {@link #width} bits. */
-  final long lanes;
-
-  /** A bit at the first lane of each plane in the cargo. */
-  final long copies;
-
-  private final View view;
-
-  /** Which word of each row of the view this strip is. */
-  private final int word;
-
-  private final int planesAtOnce;
-
-  private Strip(View view, long[] allLoose, int word) {
-    Shape shape = view.shape();
-    this.view = view;
-    this.word = word;
-    cargo = new long[shape.rows()];
-    loose = cut(allLoose);
-    long[] allFixed = view.fixed();
-    fixed = allFixed == null ? new long[shape.rows()] : cut(allFixed);
-    long[] allHoles = view.holes();
-    holes = allHoles == null ? null : cut(allHoles);
-    width = Math.min(Long.SIZE, shape.columns() - word * Long.SIZE);
-    lanes = -1L >>> -width;
-    int count = 0;
-    long firstLanes = 0;
-    while (count < view.planes().length && (count + 1) * width <= Long.SIZE) {
-      firstLanes |= 1L << count++ * width;
-    }
-    planesAtOnce = count;
-    copies = firstLanes;
+  /** Moves cargo down, in place. */
+  @FunctionalInterface
+  interface Motion {
+    void apply(long[] cargo);
   }
 
-  /** Runs a kernel, which moves cargo {@code toward} one side of the view, on every strip. */
-  static <T> Fall<T> run(Scene<T> scene, View view, Direction toward, Consumer<Strip> kernel) {
+  private Strip(View view, long[] allLoose, int word) {
+    loose = cut(view.shape(), allLoose, word);
+    fixed = cut(view.shape(), view.fixed(), word);
+    holes = cut(view.shape(), view.holes(), word);
+  }
+
+  /** Runs a kernel on every strip of a scene. */
+  static <T> Fall<T> run(Scene<T> scene, Function<Strip, Motion> kernel) {
+    View view = scene.pointingDown();
     Shape shape = view.shape();
     long[][] planes = Planes.copy(view.planes());
     long[] loose = view.loose();
-    long[] landed = shape.newPlane();
+    long[] cargo = new long[shape.rows()];
+    long[] landed = new long[shape.rows()];
+    long distance = 0;
     for (int word = 0; word < shape.stride(); word++) {
       Strip strip = new Strip(view, loose, word);
-      for (int first = 0; first < planes.length; first += strip.planesAtOnce) {
-        int end = Math.min(planes.length, first + strip.planesAtOnce);
-        for (int p = first; p < end; p++) {
-          strip.lift(planes[p], view.emptyWord(p), (p - first) * strip.width);
-        }
-        kernel.accept(strip);
-        for (int p = first; p < end; p++) {
-          strip.setDown(planes[p], landed, (p - first) * strip.width);
-        }
-        Arrays.fill(strip.cargo, 0);
+      Motion motion = kernel.apply(strip);
+      for (int p = 0; p < planes.length; p++) {
+        strip.lift(planes[p], word, shape.stride(), view.emptyWord(p), cargo);
+        motion.apply(cargo);
+        setDown(planes[p], word, shape.stride(), cargo, landed);
+      }
+      for (int row = 0; row < landed.length; row++) {
+        distance += (long) row * (Long.bitCount(landed[row]) - Long.bitCount(strip.loose[row]));
+        landed[row] = 0;
       }
     }
-    return scene.fall(
-        view, planes, Depths.sum(shape, landed, toward) - Depths.sum(shape, loose, toward));
+    return scene.fall(view, planes, distance);
   }
 
-  long holesIn(int row) {
-    return holes == null ? 0 : holes[row];
+  long[] loose() {
+    return loose;
   }
 
-  private long[] cut(long[] plane) {
-    int stride = view.shape().stride();
-    if (stride == 1) {
-      return plane;
-    }
-    long[] strip = new long[cargo.length];
-    for (int row = 0; row < strip.length; row++) {
-      strip[row] = plane[row * stride + word];
+  long[] fixed() {
+    return fixed;
+  }
+
+  long[] holes() {
+    return holes;
+  }
+
+  private static long[] cut(Shape shape, long @Nullable [] plane, int word) {
+    long[] strip = new long[shape.rows()];
+    if (plane != null) {
+      for (int row = 0; row < strip.length; row++) {
+        strip[row] = plane[row * shape.stride() + word];
+      }
     }
     return strip;
   }
 
-  /** Takes the loose cells out of a plane, which leaves them empty, and adds them to the cargo. */
-  private void lift(long[] plane, long empty, int shift) {
-    int stride = view.shape().stride();
+  /** Takes the loose cells out of a plane, which leaves them empty. */
+  private void lift(long[] plane, int word, int stride, long empty, long[] cargo) {
     for (int row = 0, i = word; row < cargo.length; row++, i += stride) {
-      long bits = (plane[i] ^ empty) & loose[row];
-      plane[i] ^= bits;
-      cargo[row] |= bits << shift;
+      cargo[row] = (plane[i] ^ empty) & loose[row];
+      plane[i] ^= cargo[row];
     }
   }
 
-  private void setDown(long[] plane, long[] landed, int shift) {
-    int stride = view.shape().stride();
+  private static void setDown(long[] plane, int word, int stride, long[] cargo, long[] landed) {
     for (int row = 0, i = word; row < cargo.length; row++, i += stride) {
-      long bits = cargo[row] >>> shift & lanes;
-      plane[i] ^= bits;
-      landed[i] |= bits;
+      plane[i] ^= cargo[row];
+      landed[row] |= cargo[row];
     }
   }
 }

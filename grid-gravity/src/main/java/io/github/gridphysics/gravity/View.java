@@ -41,6 +41,10 @@ final class View {
     return planes;
   }
 
+  int emptyCode() {
+    return emptyCode;
+  }
+
   /** Returns the word that plane {@code p} has where all cells are empty. */
   long emptyWord(int p) {
     return Bits.broadcast(emptyCode, p);
@@ -49,6 +53,10 @@ final class View {
   /** Returns the fixed cells, or null if the rule names none. */
   long @Nullable [] fixed() {
     return fixed;
+  }
+
+  long[] fixedOrNone() {
+    return fixed == null ? shape().newPlane() : fixed;
   }
 
   /** Returns the holes that are not fixed, or null if the rule names none. */

@@ -28,6 +28,19 @@ class KernelPropertiesTest {
   void cellsFallAsTheyDoTickByTick(@ForAll long seed, @ForAll Direction toward) {
     Seeded random = new Seeded(seed);
     Grid<Character> grid = random.oneOf(random.grid(".A"), random.grid(".ABCD"), random.anyGrid());
+    assertCellsFall(random, grid, toward);
+  }
+
+  /** Sizes and numbers of values on both sides of the limits of {@link SmallBoard}. */
+  @Property(seed = "28", tries = 1500)
+  void gameBoardsFallAsTheyDoTickByTick(@ForAll long seed, @ForAll Direction toward) {
+    Seeded random = new Seeded(seed);
+    String symbols = ".ABCDEFGHIJKLMNOP".substring(0, random.oneOf(2, 2, 3, 6, 9, 16, 17));
+    int rows = random.oneOf(3, 4, 5, 6, 7, 20, 64, 65);
+    assertCellsFall(random, random.grid(rows, random.oneOf(1, 6, 10, 15, 16, 17), symbols), toward);
+  }
+
+  private static void assertCellsFall(Seeded random, Grid<Character> grid, Direction toward) {
     CellGravity<Character> gravity = CellGravity.withEmpty('.').toward(toward);
     Region fixed = grid.select(none());
     Region holes = fixed;

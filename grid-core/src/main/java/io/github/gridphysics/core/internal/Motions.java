@@ -22,6 +22,14 @@ public final class Motions {
       return result;
     }
     int endRow = Math.min(to.rows(), from.rows() + down);
+    if (from.stride() == 1 && to.stride() == 1) {
+      // Game boards: one loop in place of a loop for each row.
+      long kept = to.lastWordMask() & (right < 0 ? -1L >>> -right : -1L << right);
+      for (int row = Math.max(0, down); row < endRow; row++) {
+        result[row] = Long.rotateLeft(plane[row - down], right) & kept;
+      }
+      return result;
+    }
     int wholeWords = right >> 6;
     for (int row = Math.max(0, down); row < endRow; row++) {
       int source = (row - down) * from.stride();
@@ -51,8 +59,13 @@ public final class Motions {
   public static long[] flipVertically(Shape shape, long[] plane) {
     long[] result = new long[plane.length];
     int stride = shape.stride();
-    for (int start = 0; start < plane.length; start += stride) {
-      System.arraycopy(plane, start, result, plane.length - stride - start, stride);
+    int target = plane.length - stride;
+    for (int i = 0, inRow = 0; i < plane.length; i++) {
+      result[target + inRow++] = plane[i];
+      if (inRow == stride) {
+        inRow = 0;
+        target -= stride;
+      }
     }
     return result;
   }

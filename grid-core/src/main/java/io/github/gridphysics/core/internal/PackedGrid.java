@@ -62,7 +62,12 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /** Returns the code of {@code value}, or {@link Planes#ABSENT}, by searching the palette. */
   public int codeOf(T value) {
-    return palette.indexOf(value);
+    for (int code = 0; code < palette.size(); code++) {
+      if (value.equals(palette.get(code))) {
+        return code;
+      }
+    }
+    return Planes.ABSENT;
   }
 
   /** Returns the plane that a predicate selects, which must not be written. */
@@ -314,10 +319,10 @@ public final class PackedGrid<T> implements Grid<T> {
   private int hashCells() {
     int[] hashes = new int[palette.size()];
     Arrays.setAll(hashes, code -> palette.get(code).hashCode());
-    int[] codes = RowCodec.newRow(shape);
+    RowCodec codec = new RowCodec(shape);
     long result = shape.hashCode();
     for (int row = 0; row < shape.rows(); row++) {
-      RowCodec.read(shape, planes, row, codes);
+      int[] codes = codec.read(planes, row);
       for (int column = 0; column < shape.columns(); column++) {
         result = Hashes.combine(result, hashes[codes[column]]);
       }

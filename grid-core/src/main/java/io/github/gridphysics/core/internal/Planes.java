@@ -71,25 +71,27 @@ public final class Planes {
     if (code == ABSENT || planes.length == 0) {
       return (code == ABSENT) == (invert == 0) ? Bits.all(shape) : shape.newPlane();
     }
-    long[] result = shape.newPlane();
-    // Three planes a pass, which is all that most games have. Comparing a plane twice is harmless.
+    // Three planes at once, which is all that most games have. Comparing one twice is harmless.
     int last = planes.length - 1;
-    for (int p = 0; p <= last; p += 3) {
-      int q = Math.min(p + 1, last);
-      int r = Math.min(p + 2, last);
-      long[] first = planes[p];
-      long[] second = planes[q];
-      long[] third = planes[r];
-      long a = Bits.broadcast(code, p);
-      long b = Bits.broadcast(code, q);
-      long c = Bits.broadcast(code, r);
-      long flip = r == last ? invert : 0;
+    long[] first = planes[0];
+    long[] second = planes[Math.min(1, last)];
+    long[] third = planes[last];
+    long a = Bits.broadcast(code, 0);
+    long b = Bits.broadcast(code, Math.min(1, last));
+    long c = Bits.broadcast(code, last);
+    long cells = shape.stride() == 1 ? shape.lastWordMask() : -1L;
+    long[] result = new long[first.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = ((first[i] ^ a | second[i] ^ b | third[i] ^ c) ^ invert) & cells;
+    }
+    for (int p = 2; p < last; p++) {
+      long[] plane = planes[p];
+      long bit = Bits.broadcast(code, p);
       for (int i = 0; i < result.length; i++) {
-        result[i] = (result[i] | first[i] ^ a | second[i] ^ b | third[i] ^ c) ^ flip;
+        result[i] = ((result[i] ^ invert | plane[i] ^ bit) ^ invert) & cells;
       }
     }
-    // Padding reads as code 0.
-    if ((code == 0) == (invert != 0)) {
+    if (shape.stride() > 1) {
       Bits.clearPadding(shape, result);
     }
     return result;

@@ -92,15 +92,14 @@ public final class Recoding {
 
   private static long[][] recodeCells(Shape shape, long[][] planes, int[] table, int count) {
     long[][] result = new long[count][shape.words()];
-    RowCodec.forEachRow(
-        shape,
-        planes,
-        (row, codes) -> {
-          for (int column = 0; column < shape.columns(); column++) {
-            codes[column] = table[codes[column]];
-          }
-          RowCodec.write(shape, result, row, codes);
-        });
+    RowCodec codec = new RowCodec(shape);
+    for (int row = 0; row < shape.rows(); row++) {
+      int[] codes = codec.read(planes, row);
+      for (int column = 0; column < shape.columns(); column++) {
+        codes[column] = table[codes[column]];
+      }
+      codec.write(result, row);
+    }
     return result;
   }
 }

@@ -12,7 +12,6 @@ public final class RowCodec {
   /** Multiplying by this brings the lowest bits of all eight bytes together in the top byte. */
   private static final long GATHER = 0x0102040810204080L;
 
-  /** For each byte, the word that has its eight bits at the bottom of its eight bytes. */
   private static final long[] SPREAD = new long[256];
 
   static {
@@ -21,55 +20,93 @@ public final class RowCodec {
     }
   }
 
-  private RowCodec() {}
+  private final Shape shape;
 
-  /** Returns an array for the codes of one row, padded to a multiple of eight. */
-  public static int[] newRow(Shape shape) {
-    return new int[(shape.columns() + 7) & -8];
+  /** The codes of a row, padded with zeroes to a multiple of eight. */
+  private final int[] codes;
+
+  /** Eight bits of each of those codes, a byte each. */
+  private final long[] octets;
+
+  /** Creates a codec for the rows of one shape. */
+  public RowCodec(Shape shape) {
+    this.shape = shape;
+    octets = new long[(shape.columns() + 7) / 8];
+    codes = new int[8 * octets.length];
   }
 
-  /** Writes {@code codes}, whose padding must be zero, into a row that is still all zero. */
-  public static void write(Shape shape, long[][] planes, int row, int[] codes) {
-    for (int low = 0; low < planes.length; low += 8) {
-      int high = Math.min(low + 8, planes.length);
-      for (int column = 0; column < codes.length; column += 8) {
-        long bytes = 0;
-        for (int i = 0; i < 8; i++) {
-          bytes |= (long) (codes[column + i] >>> low & 0xFF) << 8 * i;
-        }
-        int word = shape.word(row, column);
-        for (int p = low; p < high; p++) {
-          planes[p][word] |= (bytes & Bits.BYTE_LOWS) * GATHER >>> 56 << column;
-          bytes >>>= 1;
-        }
+  /**
+   * Returns the word that has the lowest eight of {@code bits} at the bottom of its eight bytes.
+   */
+  public static long spread(long bits) {
+    return SPREAD[(int) bits & 0xFF];
+  }
+
+  /** Returns the bottom bits of the eight bytes of a word, as one byte. */
+  public static long gather(long bytes) {
+    return (bytes & Bits.BYTE_LOWS) * GATHER >>> 56;
+  }
+
+  /**
+   * Returns the array that {@link #read} fills and {@link #write} takes. Leave its padding alone.
+   */
+  public int[] codes() {
+    return codes;
+  }
+
+  /** Writes the codes into a row of the planes. */
+  public void write(long[][] planes, int row) {
+    for (int p = 0; p < planes.length; p++) {
+      if (p == 0) {
+        pack(0); // A constant here makes the usual case much quicker.
+      } else if (p % 8 == 0) {
+        pack(p);
+      }
+      long[] plane = planes[p];
+      long bits = 0;
+      for (int i = 0; i < octets.length; i++) {
+        bits = (i % 8 == 0 ? 0 : bits) | gather(octets[i] >>> (p & 7)) << 8 * i;
+        plane[row * shape.stride() + (i >>> 3)] = bits;
       }
     }
   }
 
-  /** Reads the codes of a row into {@code codes}. */
-  public static void read(Shape shape, long[][] planes, int row, int[] codes) {
+  private void pack(int low) {
+    for (int i = 0; i < octets.length; i++) {
+      long bytes = 0;
+      for (int k = 0; k < 8; k++) {
+        bytes |= (long) (codes[8 * i + k] >>> low & 0xFF) << 8 * k;
+      }
+      octets[i] = bytes;
+    }
+  }
+
+  /** Reads the codes from a row of the planes, and returns them. */
+  public int[] read(long[][] planes, int row) {
     Arrays.fill(codes, 0);
-    for (int low = 0; low < planes.length; low += 8) {
-      int high = Math.min(low + 8, planes.length);
-      for (int column = 0; column < codes.length; column += 8) {
-        int word = shape.word(row, column);
-        long bytes = 0;
-        for (int p = high - 1; p >= low; p--) {
-          bytes = bytes << 1 | SPREAD[(int) (planes[p][word] >>> column) & 0xFF];
+    for (int low = planes.length - 1 & -8; low >= 0; low -= 8) {
+      Arrays.fill(octets, 0);
+      for (int p = Math.min(low + 8, planes.length) - 1; p >= low; p--) {
+        long[] plane = planes[p];
+        for (int i = 0; i < octets.length; i++) {
+          octets[i] = octets[i] << 1 | spread(plane[row * shape.stride() + (i >>> 3)] >>> 8 * i);
         }
-        for (int i = 0; i < 8; i++) {
-          codes[column + i] |= ((int) (bytes >>> 8 * i) & 0xFF) << low;
+      }
+      for (int i = 0; i < octets.length; i++) {
+        long bytes = octets[i];
+        for (int k = 0; k < 8; k++) {
+          codes[8 * i + k] = codes[8 * i + k] << 8 | (int) (bytes >>> 8 * k) & 0xFF;
         }
       }
     }
+    return codes;
   }
 
   /** Reads every row from the top, and hands each to {@code visitor} in one reused array. */
   public static void forEachRow(Shape shape, long[][] planes, RowVisitor visitor) {
-    int[] codes = newRow(shape);
+    RowCodec codec = new RowCodec(shape);
     for (int row = 0; row < shape.rows(); row++) {
-      read(shape, planes, row, codes);
-      visitor.visit(row, codes);
+      visitor.visit(row, codec.read(planes, row));
     }
   }
 

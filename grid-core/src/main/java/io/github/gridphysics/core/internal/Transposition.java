@@ -7,7 +7,7 @@ import java.util.Arrays;
  *
  * <p>A matrix is transposed by exchanging its two off-diagonal quarters and then transposing each
  * quarter. Word logic does that to all the quarters of one size at once, so a block takes six
- * rounds of exchanges. Three rounds involve only eight words, and run in registers.
+ * rounds of exchanges. Three rounds involve only eight words, and are written out.
  */
 public final class Transposition {
   private Transposition() {}
@@ -56,50 +56,26 @@ public final class Transposition {
    */
   private static void exchange(
       long[] words, int first, int step, int unit, long fours, long twos, long ones) {
-    long a = words[first];
-    long b = words[first + step];
-    long c = words[first + 2 * step];
-    long d = words[first + 3 * step];
-    long e = words[first + 4 * step];
-    long f = words[first + 5 * step];
-    long g = words[first + 6 * step];
-    long h = words[first + 7 * step];
+    swap(words, first, first + 4 * step, fours, 4 * unit);
+    swap(words, first + step, first + 5 * step, fours, 4 * unit);
+    swap(words, first + 2 * step, first + 6 * step, fours, 4 * unit);
+    swap(words, first + 3 * step, first + 7 * step, fours, 4 * unit);
 
-    long a4 = lows(a, e, fours, 4 * unit);
-    long b4 = lows(b, f, fours, 4 * unit);
-    long c4 = lows(c, g, fours, 4 * unit);
-    long d4 = lows(d, h, fours, 4 * unit);
-    long e4 = highs(a, e, fours, 4 * unit);
-    long f4 = highs(b, f, fours, 4 * unit);
-    long g4 = highs(c, g, fours, 4 * unit);
-    long h4 = highs(d, h, fours, 4 * unit);
+    swap(words, first, first + 2 * step, twos, 2 * unit);
+    swap(words, first + step, first + 3 * step, twos, 2 * unit);
+    swap(words, first + 4 * step, first + 6 * step, twos, 2 * unit);
+    swap(words, first + 5 * step, first + 7 * step, twos, 2 * unit);
 
-    long a2 = lows(a4, c4, twos, 2 * unit);
-    long b2 = lows(b4, d4, twos, 2 * unit);
-    long c2 = highs(a4, c4, twos, 2 * unit);
-    long d2 = highs(b4, d4, twos, 2 * unit);
-    long e2 = lows(e4, g4, twos, 2 * unit);
-    long f2 = lows(f4, h4, twos, 2 * unit);
-    long g2 = highs(e4, g4, twos, 2 * unit);
-    long h2 = highs(f4, h4, twos, 2 * unit);
-
-    words[first] = lows(a2, b2, ones, unit);
-    words[first + step] = highs(a2, b2, ones, unit);
-    words[first + 2 * step] = lows(c2, d2, ones, unit);
-    words[first + 3 * step] = highs(c2, d2, ones, unit);
-    words[first + 4 * step] = lows(e2, f2, ones, unit);
-    words[first + 5 * step] = highs(e2, f2, ones, unit);
-    words[first + 6 * step] = lows(g2, h2, ones, unit);
-    words[first + 7 * step] = highs(g2, h2, ones, unit);
+    swap(words, first, first + step, ones, unit);
+    swap(words, first + 2 * step, first + 3 * step, ones, unit);
+    swap(words, first + 4 * step, first + 5 * step, ones, unit);
+    swap(words, first + 6 * step, first + 7 * step, ones, unit);
   }
 
-  /** Interleaves the lower fields of two words. */
-  private static long lows(long first, long second, long mask, int bits) {
-    return first ^ ((first >>> bits ^ second) & mask) << bits;
-  }
-
-  /** Interleaves the higher fields of two words. */
-  private static long highs(long first, long second, long mask, int bits) {
-    return second ^ (first >>> bits ^ second) & mask;
+  /** Exchanges the higher fields of one word with the lower fields of another. */
+  private static void swap(long[] words, int first, int second, long lower, int bits) {
+    long difference = (words[first] >>> bits ^ words[second]) & lower;
+    words[first] ^= difference << bits;
+    words[second] ^= difference;
   }
 }
