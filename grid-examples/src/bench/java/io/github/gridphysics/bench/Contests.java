@@ -73,7 +73,10 @@ final class Contests {
     Grid<Character> grid = in.grid(0);
     char[][] chars = in.chars(0);
     return in.contest()
-        .add("LIBRARY", input -> sumAt(places, (row, column) -> (char) grid.get(row, column)), sum -> sum)
+        .add(
+            "LIBRARY",
+            input -> sumAt(places, (row, column) -> (char) grid.get(row, column)),
+            sum -> sum)
         .add("LOOP", input -> sumAt(places, (row, column) -> chars[row][column]), sum -> sum);
   }
 

@@ -17,6 +17,7 @@ import io.github.gridphysics.core.internal.Transposition;
  * checks.
  */
 final class TileFlood {
+  private static final long FIRST_ROW = 0xFF;
   private static final long FIRST_COLUMN = Bits.BYTE_LOWS;
   private static final long LAST_COLUMN = FIRST_COLUMN << 7;
 
@@ -65,20 +66,48 @@ final class TileFlood {
       long wet = fillTile(touched[tile], dry[tile]);
       touched[tile] = 0;
       dry[tile] ^= wet;
-      spill(tile, wet);
+      if (tail - head == 1 && !diagonal) {
+        followCorridor(tile, wet);
+      } else {
+        spill(tile, wet);
+      }
+    }
+  }
+
+  /**
+   * Goes from tile to tile without the queue, for as long as there is only one way on. A corridor
+   * that runs straight across a tile takes one test in place of a fill.
+   */
+  private void followCorridor(int tile, long wet) {
+    while (true) {
+      long left = (wet & FIRST_COLUMN) << 7 & dry[tile - 1];
+      long right = (wet & LAST_COLUMN) >>> 7 & dry[tile + 1];
+      long up = wet << 56 & dry[tile - across];
+      long down = wet >>> 56 & dry[tile + across];
+      long straight;
+      if ((left | right) == 0 && (up == 0) != (down == 0)) {
+        tile += up != 0 ? -across : across;
+        straight = (up >>> 56 | down) * FIRST_COLUMN;
+      } else if ((up | down) == 0 && (left == 0) != (right == 0)) {
+        tile += left != 0 ? -1 : 1;
+        straight = (left >>> 7 | right) * FIRST_ROW;
+      } else {
+        spill(tile, wet);
+        return;
+      }
+      long open = dry[tile];
+      wet =
+          (grow(straight) & open) == straight ? straight : fillTile(left | right | up | down, open);
+      dry[tile] = open ^ wet;
     }
   }
 
   /** Returns the cells of {@code open} that {@code wet} is connected to within its tile. */
   private long fillTile(long wet, long open) {
     while (true) {
-      wet = fillColumns(wet, open);
+      wet = fillLines(wet, open & ~FIRST_COLUMN, open & ~LAST_COLUMN, 1);
+      wet = fillLines(wet, open, open, 8);
       long grown = grow(wet) & open;
-      if (grown == wet) {
-        return wet;
-      }
-      wet = fillRows(grown, open);
-      grown = grow(wet) & open;
       if (grown == wet) {
         return wet;
       }
@@ -86,28 +115,20 @@ final class TileFlood {
     }
   }
 
-  private static long fillColumns(long wet, long open) {
-    return fillLines(wet, open, open, 8);
-  }
-
-  private static long fillRows(long wet, long open) {
-    return fillLines(wet, open & ~FIRST_COLUMN, open & ~LAST_COLUMN, 1);
-  }
-
   /**
    * Spreads both ways along lines whose cells are {@code step} bits apart, by 1, 2 and then 4
    * cells. The masks hold the cells that can be entered from the lower bit, and from the higher.
    */
   private static long fillLines(long wet, long fromLow, long fromHigh, int step) {
-    long up = wet;
-    long down = wet;
-    for (int shift = step; shift < 8 * step; shift *= 2) {
-      up |= up << shift & fromLow;
-      down |= down >>> shift & fromHigh;
-      fromLow &= fromLow << shift;
-      fromHigh &= fromHigh >>> shift;
-    }
-    return up | down;
+    long up = wet | wet << step & fromLow;
+    long down = wet | wet >>> step & fromHigh;
+    fromLow &= fromLow << step;
+    fromHigh &= fromHigh >>> step;
+    up |= up << 2 * step & fromLow;
+    down |= down >>> 2 * step & fromHigh;
+    fromLow &= fromLow << 2 * step;
+    fromHigh &= fromHigh >>> 2 * step;
+    return up | up << 4 * step & fromLow | down | down >>> 4 * step & fromHigh;
   }
 
   /** Adds the neighbours within the tile. */
@@ -142,12 +163,11 @@ final class TileFlood {
 
   private void touch(int tile, long cells) {
     long fresh = cells & dry[tile];
-    if (fresh != 0) {
-      if (touched[tile] == 0) {
-        queue[tail++ & queue.length - 1] = tile;
-      }
-      touched[tile] |= fresh;
-    }
+    long old = touched[tile];
+    touched[tile] = old | fresh;
+    // Queues the tile if it has fresh cells and had none, with no branch to be mispredicted.
+    queue[tail & queue.length - 1] = tile;
+    tail += (int) (((fresh | -fresh) & ~(old | -old)) >>> 63);
   }
 
   /** Returns the index of the tile that holds a cell. */
