@@ -2,21 +2,27 @@ package io.github.gridphysics.examples.cli;
 
 import com.google.common.base.CharMatcher;
 import io.github.gridphysics.core.GridFormatException;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** How each problem writes a row of its board. */
 enum RowFormat {
-  BOXES("01", "0 or 1", true),
-  METEOR("X#.", "X, # or .", false),
-  CONTAINERS("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "a letter A to Z", false);
+  BOXES("01", "0 or 1", true, "[1-9][0-9]* [1-9][0-9]*"),
+  METEOR("X#.", "X, # or .", false, null),
+  CONTAINERS("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "a letter A to Z", false, "(?:([A-Z])\\1?\\b ?)++");
 
   private final CharMatcher symbols;
   private final String description;
   private final boolean separated;
 
-  RowFormat(String symbols, String description, boolean separated) {
+  /** The line that may come after a board, with one space between its words. */
+  private final @Nullable Pattern sequel;
+
+  RowFormat(String symbols, String description, boolean separated, @Nullable String sequel) {
     this.symbols = CharMatcher.anyOf(symbols).precomputed();
     this.description = description;
     this.separated = separated;
+    this.sequel = sequel == null ? null : Pattern.compile(sequel);
   }
 
   /** Returns whether a text is nothing but this format's symbols. */
@@ -29,12 +35,14 @@ enum RowFormat {
     String cells = separated ? join(row) : row.capitals();
     int bad = symbols.negate().indexIn(cells);
     if (bad >= 0) {
-      throw unknown(new Text(row.line(), Character.toString(cells.codePointAt(bad))), bad);
+      throw unknown(row, Character.toString(cells.codePointAt(bad)), bad);
     }
     if (cells.length() != columns) {
-      throw row.fault(
+      String kind = cells.length() < columns ? "short" : "long";
+      throw fault(
+          row,
           "the row is too "
-              + (cells.length() < columns ? "short" : "long")
+              + kind
               + ": its length is "
               + cells.length()
               + ", but "
@@ -49,20 +57,24 @@ enum RowFormat {
     StringBuilder cells = new StringBuilder();
     for (Text word : row.words()) {
       if (word.value().length() != 1) {
-        throw unknown(word, cells.length());
+        throw unknown(row, word.value(), cells.length());
       }
       cells.append(word.value());
     }
     return cells.toString();
   }
 
-  private GridFormatException unknown(Text symbol, int column) {
-    return symbol.fault(
-        "unknown symbol "
-            + symbol.quoted()
-            + " in column "
-            + (column + 1)
-            + "; expected "
-            + description);
+  private GridFormatException unknown(Text row, String symbol, int column) {
+    String quoted = new Text(row.line(), symbol).quoted();
+    return fault(
+        row,
+        "unknown symbol " + quoted + " in column " + (column + 1) + "; expected " + description);
+  }
+
+  private GridFormatException fault(Text row, String problem) {
+    String words = Text.SEPARATORS.trimAndCollapseFrom(row.capitals(), ' ');
+    boolean early = sequel != null && sequel.matcher(words).matches();
+    return row.fault(
+        early ? problem + "; or this is no row, and one is missing above it" : problem);
   }
 }

@@ -104,6 +104,8 @@ class InputTest {
       meteor    | 3 2/X./##/            | line 4: the input ends here; row 3 of the 3
       meteor    | 1 2/X./##             | line 3: found an extra row
       meteor    | 1 2/X\u00E9           | line 2: unknown symbol "<U+00E9>" in column 2
+      boxes     | 2/2 1/1/1 3/1 1 1     | line 4: unknown symbol "3" in column 2; expected 0 or 1; or this is no row
+      warehouse | 2 3/ABC/A BB          | ; or this is no row, and one is missing above it
       meteor    | 0 2                   | line 1: rows is 0
       meteor    | 1 1048577/X           | line 1: columns is 1048577
       meteor    | 20000 20000/X         | line 1: 20000 rows of 20000 columns
