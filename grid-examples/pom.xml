@@ -141,7 +141,7 @@
         </plugins>
       </build>
     </profile>
-  <profile>
+    <profile>
       <!-- The benchmarks are built as test sources, so that neither they nor their peers reach a jar. -->
       <id>bench</id>
       <properties>
@@ -249,6 +249,38 @@
                     <argument>${bench.only}</argument>
                   </arguments>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Installs the library in a scratch repository, and builds src/it/consumer against it. -->
+      <id>consumer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <debug>false</debug>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <failIfNoProjects>true</failIfNoProjects>
+              <goals>
+                <goal>verify</goal>
+              </goals>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

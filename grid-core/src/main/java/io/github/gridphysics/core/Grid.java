@@ -169,8 +169,9 @@ public sealed interface Grid<T> permits PackedGrid {
    * rest of the patch may overhang any edge, so the offsets may be negative.
    *
    * <pre>{@code
-   * ...               .X.                     X..
-   * ..B  paste(0, -1, .XX, is('X'))   gives   XXB
+   * grid   patch   paste(0, -1, patch, is('X'))
+   * ...    .X.     X..
+   * ..B    .XX     XXB
    * }</pre>
    *
    * @throws IndexOutOfBoundsException if a selected cell lands off the grid

@@ -14,7 +14,7 @@
  * gravity points sideways. A cell that is not empty, fixed or a hole is <i>loose</i>. Loose cells
  * stay in their lanes and never pass each other, and a cell that one leaves gets the empty value.
  *
- * <p>The conventions of {@link io.github.gridphysics.core} hold here too.
+ * <p>The conventions of the package {@code io.github.gridphysics.core} hold here too.
  */
 @NullMarked
 package io.github.gridphysics.gravity;

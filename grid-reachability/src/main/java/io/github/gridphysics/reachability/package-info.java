@@ -5,7 +5,8 @@
  * allows.
  *
  * <p>Both are immutable rules: an option returns a new rule, and a second call of the same option
- * replaces the first. The conventions of {@link io.github.gridphysics.core} hold here too.
+ * replaces the first. The conventions of the package {@code io.github.gridphysics.core} hold here
+ * too.
  */
 @NullMarked
 package io.github.gridphysics.reachability;

@@ -1,0 +1,4 @@
+module consumer {
+  requires io.github.gridphysics.gravity;
+  requires io.github.gridphysics.reachability;
+}
