@@ -87,8 +87,7 @@ public final class CellGravity<T> extends Gravity<T> {
   }
 
   private Scene<T> scene(Grid<T> grid) {
-    PackedGrid<T> packed = PackedGrid.from(grid);
-    return new Scene<>(this, packed, judge(packed, fixed), judge(packed, holes));
+    return new Scene<>(this, PackedGrid.from(grid), fixed, holes);
   }
 
   @Override

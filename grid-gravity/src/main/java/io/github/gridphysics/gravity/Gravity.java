@@ -10,7 +10,6 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.Bits;
 import io.github.gridphysics.core.internal.PackedGrid;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rule for how things fall: {@link CellGravity}, {@link RigidGravity} or {@link
@@ -75,11 +74,6 @@ public abstract class Gravity<T> {
   /** Returns the cells that a cascade may clear. */
   long[] clearable(PackedGrid<T> grid) {
     return grid.otherThan(empty);
-  }
-
-  /** Returns the cells that an option names, or null if the option is not set. */
-  static <T> long @Nullable [] judge(PackedGrid<T> grid, @Nullable CellPredicate<T> option) {
-    return option == null ? null : grid.bits(option);
   }
 
   /** Returns the start of a description, to which a rule adds its own options. */

@@ -106,8 +106,7 @@ public final class RigidGravity<T> extends Gravity<T> {
   }
 
   private Scene<T> scene(Grid<T> grid) {
-    PackedGrid<T> packed = PackedGrid.from(grid);
-    return new Scene<>(this, packed, judge(packed, fixed), null);
+    return new Scene<>(this, PackedGrid.from(grid), fixed, null);
   }
 
   @Override

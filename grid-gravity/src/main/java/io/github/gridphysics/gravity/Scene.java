@@ -2,11 +2,13 @@ package io.github.gridphysics.gravity;
 
 import static io.github.gridphysics.core.Direction.DOWN;
 
+import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.Bits;
 import io.github.gridphysics.core.internal.Orientation;
 import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.core.internal.Planes;
+import io.github.gridphysics.core.internal.ValuePredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A grid about to fall, with the options of a rule judged on it. Null planes have no cells. */
@@ -14,15 +16,31 @@ final class Scene<T> {
   private final PackedGrid<T> grid;
   private final Direction direction;
   private final int emptyCode;
+
+  /** The code of the fixed cells if they are named by value, which leaves {@link #fixed} null. */
+  private final int wallCode;
+
   private final long @Nullable [] fixed;
   private final long @Nullable [] holes;
 
-  Scene(Gravity<T> rule, PackedGrid<T> grid, long @Nullable [] fixed, long @Nullable [] holes) {
+  Scene(
+      Gravity<T> rule,
+      PackedGrid<T> grid,
+      @Nullable CellPredicate<T> fixed,
+      @Nullable CellPredicate<T> holes) {
     this.grid = grid;
     this.direction = rule.direction;
     this.emptyCode = grid.codeOf(rule.empty);
-    this.fixed = fixed;
-    this.holes = holes == null || fixed == null ? holes : Bits.andNot(holes, fixed);
+    if (fixed instanceof ValuePredicate<T> walls && holes == null) {
+      this.wallCode = grid.codeOf(walls.value());
+      this.fixed = null;
+      this.holes = null;
+    } else {
+      this.wallCode = Planes.ABSENT;
+      this.fixed = fixed == null ? null : grid.bits(fixed);
+      long[] named = holes == null ? null : grid.bits(holes);
+      this.holes = named == null || this.fixed == null ? named : Bits.andNot(named, this.fixed);
+    }
   }
 
   PackedGrid<T> grid() {
@@ -38,7 +56,7 @@ final class Scene<T> {
   }
 
   boolean hasFixed() {
-    return fixed != null;
+    return fixed != null || wallCode != Planes.ABSENT;
   }
 
   boolean hasHoles() {
@@ -61,6 +79,7 @@ final class Scene<T> {
         turn,
         turn.turn(grid.planes()),
         emptyCode,
+        wallCode,
         fixed == null ? null : turn.turn(fixed),
         holes == null ? null : turn.turn(holes));
   }

@@ -1,13 +1,15 @@
 package io.github.gridphysics.gravity;
 
 import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.Planes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Helpers for settling a game board: 4 to 64 rows, and up to 16 columns and 16 values.
  *
  * <p>On so few words it is the loops and arrays of {@link Compaction} that cost, not its logic. So
  * {@link SmallColumns} and {@link SmallRows} do its rounds on words of four 16-bit fields, and move
- * four planes at once. A board with fewer planes repeats its last, which is harmless.
+ * four planes at once.
  */
 final class SmallBoard {
   /** The lowest bit of each field. Multiplying by it repeats a field four times. */
@@ -22,11 +24,6 @@ final class SmallBoard {
         && grid.planes().length <= 4;
   }
 
-  /** Returns one of the four planes. */
-  static long[] plane(long[][] planes, int index) {
-    return planes[Math.min(index, planes.length - 1)];
-  }
-
   /** Returns as many planes as a view has, with nothing in them. */
   static long[][] blank(View view) {
     int rows = view.shape().rows();
@@ -38,12 +35,9 @@ final class SmallBoard {
     };
   }
 
-  /** Returns an empty row, with a field for each of the four planes. */
-  static long emptyRow(View view) {
-    // Extending the code's top bit repeats the last plane, and the product gives each bit a field.
-    int unused = Integer.SIZE - view.planes().length;
-    int bits = view.emptyCode() << unused >> unused & 0xF;
-    return (bits * 0x0000200040008001L & EACH_FIELD) * view.shape().lastWordMask();
+  /** Returns the fixed cells, unless {@link View#wallCode} gives them or there are none. */
+  static long @Nullable [] fixedByPlace(View view) {
+    return view.wallCode() == Planes.ABSENT ? view.fixed() : null;
   }
 
   /** Returns the word that has these four fields, from the lowest. */

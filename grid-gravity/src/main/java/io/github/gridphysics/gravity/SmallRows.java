@@ -1,10 +1,12 @@
 package io.github.gridphysics.gravity;
 
 import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.internal.Bits.broadcast;
 import static io.github.gridphysics.gravity.SmallBoard.EACH_FIELD;
 import static io.github.gridphysics.gravity.SmallBoard.field;
 import static io.github.gridphysics.gravity.SmallBoard.join;
-import static io.github.gridphysics.gravity.SmallBoard.plane;
+
+import io.github.gridphysics.core.internal.Planes;
 
 /**
  * Settles a {@link SmallBoard} sideways, which is much quicker than turning it. The four fields of
@@ -17,19 +19,29 @@ final class SmallRows {
     View view = scene.upright();
     long[][] before = view.planes();
     long[][] after = SmallBoard.blank(view);
-    long empty = SmallBoard.emptyRow(view);
+    long[] fixed = SmallBoard.fixedByPlace(view);
+    int empty = view.emptyCode();
+    int rows = view.shape().rows();
     long lanes = view.shape().lastWordMask() * EACH_FIELD;
-    long[] fixed = view.fixedOrNone();
     boolean mirrored = scene.direction() == RIGHT;
     int total = 0;
     // The last four rows come first, since they may overlap the four above, which then overwrite.
-    for (int top = fixed.length - 1 & -4; top >= 0; top -= 4) {
-      int row = Math.min(top, fixed.length - 4);
-      long open = mirror(lanes & ~read(fixed, row) & -1L << 16 * (top - row), mirrored);
-      long a = mirror(read(plane(before, 0), row) ^ field(empty, 0) * EACH_FIELD, mirrored);
-      long b = mirror(read(plane(before, 1), row) ^ field(empty, 1) * EACH_FIELD, mirrored);
-      long c = mirror(read(plane(before, 2), row) ^ field(empty, 2) * EACH_FIELD, mirrored);
-      long d = mirror(read(plane(before, 3), row) ^ field(empty, 3) * EACH_FIELD, mirrored);
+    for (int top = rows - 1 & -4; top >= 0; top -= 4) {
+      int row = Math.min(top, rows - 4);
+      long a = lift(before, 0, row, empty, lanes, mirrored);
+      long b = lift(before, 1, row, empty, lanes, mirrored);
+      long c = lift(before, 2, row, empty, lanes, mirrored);
+      long d = lift(before, 3, row, empty, lanes, mirrored);
+      long open = lanes & -1L << 16 * (top - row);
+      open = mirror(fixed == null ? open : open & ~read(fixed, row), mirrored);
+      if (view.wallCode() != Planes.ABSENT) {
+        int wall = view.wallCode() ^ empty;
+        open &=
+            a ^ broadcast(wall, 0)
+                | b ^ broadcast(wall, 1)
+                | c ^ broadcast(wall, 2)
+                | d ^ broadcast(wall, 3);
+      }
       long gaps = open & ~(a | b | c | d);
       for (int distance = 1; gaps != 0; distance *= 2) {
         long odd = oddBefore(gaps, open & ~EACH_FIELD);
@@ -40,10 +52,10 @@ final class SmallRows {
         c = c & ~odd | (c & odd) >>> distance;
         d = d & ~odd | (d & odd) >>> distance;
       }
-      write(plane(after, 0), row, mirror(a, mirrored) ^ field(empty, 0) * EACH_FIELD);
-      write(plane(after, 1), row, mirror(b, mirrored) ^ field(empty, 1) * EACH_FIELD);
-      write(plane(after, 2), row, mirror(c, mirrored) ^ field(empty, 2) * EACH_FIELD);
-      write(plane(after, 3), row, mirror(d, mirrored) ^ field(empty, 3) * EACH_FIELD);
+      setDown(after, 0, row, empty, lanes, mirror(a, mirrored));
+      setDown(after, 1, row, empty, lanes, mirror(b, mirrored));
+      setDown(after, 2, row, empty, lanes, mirror(c, mirrored));
+      setDown(after, 3, row, empty, lanes, mirror(d, mirrored));
     }
     return scene.fall(after, total);
   }
@@ -70,10 +82,22 @@ final class SmallRows {
     return join(plane[row], plane[row + 1], plane[row + 2], plane[row + 3]);
   }
 
-  private static void write(long[] plane, int row, long word) {
-    plane[row] = field(word, 0);
-    plane[row + 1] = field(word, 1);
-    plane[row + 2] = field(word, 2);
-    plane[row + 3] = field(word, 3);
+  /** Returns where four rows of a plane differ from empty: nowhere, if there is no such plane. */
+  private static long lift(
+      long[][] planes, int p, int row, int empty, long lanes, boolean mirrored) {
+    return p < planes.length
+        ? mirror(read(planes[p], row) ^ broadcast(empty, p) & lanes, mirrored)
+        : 0;
+  }
+
+  private static void setDown(long[][] planes, int p, int row, int empty, long lanes, long cargo) {
+    if (p < planes.length) {
+      long word = cargo ^ broadcast(empty, p) & lanes;
+      long[] plane = planes[p];
+      plane[row] = field(word, 0);
+      plane[row + 1] = field(word, 1);
+      plane[row + 2] = field(word, 2);
+      plane[row + 3] = field(word, 3);
+    }
   }
 }

@@ -13,18 +13,21 @@ final class View {
   private final Orientation orientation;
   private final long[][] planes;
   private final int emptyCode;
-  private final long @Nullable [] fixed;
+  private final int wallCode;
+  private long @Nullable [] fixed;
   private final long @Nullable [] holes;
 
   View(
       Orientation orientation,
       long[][] planes,
       int emptyCode,
+      int wallCode,
       long @Nullable [] fixed,
       long @Nullable [] holes) {
     this.orientation = orientation;
     this.planes = planes;
     this.emptyCode = emptyCode;
+    this.wallCode = wallCode;
     this.fixed = fixed;
     this.holes = holes;
   }
@@ -50,13 +53,20 @@ final class View {
     return Bits.broadcast(emptyCode, p);
   }
 
-  /** Returns the fixed cells, or null if the rule names none. */
+  /** Returns the fixed cells, or null if there are none. */
   long @Nullable [] fixed() {
+    if (fixed == null && wallCode != Planes.ABSENT) {
+      fixed = Planes.select(shape(), planes, wallCode);
+    }
     return fixed;
   }
 
-  long[] fixedOrNone() {
-    return fixed == null ? shape().newPlane() : fixed;
+  /**
+   * Returns the code of the fixed cells if they are named by value, or {@link Planes#ABSENT}. A
+   * kernel that has the codes at hand can use it, and spare the pass of {@link #fixed}.
+   */
+  int wallCode() {
+    return wallCode;
   }
 
   /** Returns the holes that are not fixed, or null if the rule names none. */
@@ -72,8 +82,9 @@ final class View {
   /** Returns the cells that are not empty, fixed or holes, in a new plane. */
   long[] loose() {
     long[] loose = occupied();
-    if (fixed != null) {
-      Bits.remove(loose, fixed);
+    long[] stuck = fixed();
+    if (stuck != null) {
+      Bits.remove(loose, stuck);
     }
     if (holes != null) {
       Bits.remove(loose, holes);

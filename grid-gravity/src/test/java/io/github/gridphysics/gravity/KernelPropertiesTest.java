@@ -9,6 +9,7 @@ import static io.github.gridphysics.core.CellPredicate.whereAt;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
@@ -45,8 +46,11 @@ class KernelPropertiesTest {
     Region fixed = grid.select(none());
     Region holes = fixed;
     if (random.oneOf(true, false)) {
-      fixed = random.cellsOf(grid).intersection(random.cellsOf(grid));
-      gravity = gravity.fixed(in(fixed));
+      Region scattered = random.cellsOf(grid).intersection(random.cellsOf(grid));
+      CellPredicate<Character> walls =
+          random.oneOf(in(scattered), is(random.oneOf('A', 'A', 'B', '.', '?')));
+      fixed = grid.select(walls);
+      gravity = gravity.fixed(walls);
     }
     if (random.oneOf(true, false, false)) {
       holes = random.cellsOf(grid);
@@ -75,9 +79,10 @@ class KernelPropertiesTest {
       for (Direction toward : Direction.values()) {
         Grid<Character> sparse = random.grid(".AB#");
         Grid<Character> grid = sparse.with(random.cellsOf(sparse), '.');
-        Region fixed = grid.select(random.oneOf(is('#'), none(), is('#').or(at(0, 0))));
+        CellPredicate<Character> walls = random.oneOf(is('#'), none(), is('#').or(at(0, 0)));
+        Region fixed = grid.select(walls);
         Gravity<Character> gravity =
-            RigidGravity.withEmpty('.').fixed(in(fixed)).bodies(kind.grouping()).toward(toward);
+            RigidGravity.withEmpty('.').fixed(walls).bodies(kind.grouping()).toward(toward);
         Ticks ticks = new Ticks(grid, toward, fixed, grid.select(none()));
         Map<Cell, Object> bodies = new HashMap<>();
         kind.split(grid, ticks.loose())
@@ -102,8 +107,9 @@ class KernelPropertiesTest {
                     .translate(
                         -toward.rowStep() * grid.rows() / 2,
                         -toward.columnStep() * grid.columns() / 2));
-    Region fixed =
-        grid.select(random.oneOf(none(), is('B'), at(grid.rows() / 2, grid.columns() / 2)));
+    CellPredicate<Character> walls =
+        random.oneOf(none(), is('B'), at(grid.rows() / 2, grid.columns() / 2));
+    Region fixed = grid.select(walls);
     Region solid = grid.select(not(is('.'))).union(fixed).difference(body);
     IntFunction<Region> moved =
         by -> body.translate(by * toward.rowStep(), by * toward.columnStep());
@@ -114,7 +120,7 @@ class KernelPropertiesTest {
         && !moved.apply(clearance + 1).intersects(solid)) {
       clearance++;
     }
-    RigidGravity<Character> gravity = RigidGravity.withEmpty('.').toward(toward).fixed(in(fixed));
+    RigidGravity<Character> gravity = RigidGravity.withEmpty('.').toward(toward).fixed(walls);
 
     assertEquals(clearance, gravity.clearance(grid, body));
     new Ticks(grid, toward, solid.union(fixed), grid.select(none()))
