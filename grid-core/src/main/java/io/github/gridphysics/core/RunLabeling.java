@@ -52,6 +52,7 @@ final class RunLabeling {
   private int numberRuns(long[] left, long[] up) {
     int stride = shape.stride();
     int runs = 0;
+    // 1 if the word before has the newest run, whose number this word can then carry on.
     long mayContinue = 0;
     for (int i = 0; i < cells.length; i++) {
       starts[i] = cells[i] & ~(left[i] & ~1L);
@@ -94,7 +95,6 @@ final class RunLabeling {
     }
     long here = starts[word];
     long there = starts[above];
-
     // A link repeats the one on its left unless a run starts under or over it.
     for (long links = up & (~(up << 1) | here | there); links != 0; links &= links - 1) {
       long upTo = links ^ links - 1;

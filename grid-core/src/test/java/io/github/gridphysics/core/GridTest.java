@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -37,6 +38,18 @@ class GridTest {
   @Test
   void valuesComeInOrderOfFirstAppearance() {
     assertEquals("[C, B x 2, A]", board("ABBC").flipHorizontally().values().toString());
+  }
+
+  @Test
+  void aWholePatchReplacesWhatIsUnderIt() {
+    assertEquals(board("ABC/DXA"), GRID.paste(1, 1, board("XA")));
+  }
+
+  @Test
+  void cellsSortInReadingOrder() {
+    List<Cell> sorted =
+        List.of(new Cell(Integer.MIN_VALUE, 9), new Cell(0, -1), new Cell(0, 2), new Cell(1, 0));
+    assertEquals(sorted, Lists.reverse(sorted).stream().sorted().toList());
   }
 
   @Test
