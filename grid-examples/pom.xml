@@ -100,6 +100,11 @@
         <!-- Runs the tests named *IT, which start the packaged jar. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <properties>
+            <configurationParameters>jqwik.database=</configurationParameters>
+          </properties>
+        </configuration>
         <executions>
           <execution>
             <goals>
