@@ -31,8 +31,7 @@ public final class Orientation {
 
   /** Returns a plane of the grid as the view has it, which may be the same array. */
   public long[] turn(long[] plane) {
-    long[] lanes = transposed ? Transposition.transpose(upright, plane) : plane;
-    return flipped ? Motions.flipVertically(turned, lanes) : lanes;
+    return transposed ? Transposition.transpose(upright, plane, 1, flipped ? -1 : 1) : flip(plane);
   }
 
   /** Turns each of a grid's planes. */
@@ -42,13 +41,16 @@ public final class Orientation {
 
   /** Returns a plane of the view as the grid has it, which may be the same array. */
   public long[] turnBack(long[] plane) {
-    long[] lanes = flipped ? Motions.flipVertically(turned, plane) : plane;
-    return transposed ? Transposition.transpose(turned, lanes) : lanes;
+    return transposed ? Transposition.transpose(turned, plane, flipped ? -1 : 1, 1) : flip(plane);
   }
 
   /** Turns back each of a view's planes. */
   public long[][] turnBack(long[][] planes) {
     return transposed || flipped ? Planes.map(planes, this::turnBack) : planes;
+  }
+
+  private long[] flip(long[] plane) {
+    return flipped ? Motions.flipVertically(upright, plane) : plane;
   }
 
   /** Returns the grid's cell for a position in the view. */

@@ -14,26 +14,47 @@ public final class Transposition {
 
   /** Returns the plane, of the transposed shape, in which rows are columns. */
   public static long[] transpose(Shape shape, long[] plane) {
+    return transpose(shape, plane, 1, 1);
+  }
+
+  /**
+   * Transposes a plane, reading its rows in one order and writing the result's in another: 1 from
+   * the top, or -1 from the bottom. That gives a quarter turn in one pass.
+   */
+  static long[] transpose(Shape shape, long[] plane, int readOrder, int writeOrder) {
     Shape turned = shape.transposed();
     long[] result = turned.newPlane();
     long[] block = new long[Long.SIZE];
+    int readStep = readOrder * shape.stride();
+    int writeStep = writeOrder * turned.stride();
     for (int top = 0; top < shape.rows(); top += Long.SIZE) {
       int height = Math.min(Long.SIZE, shape.rows() - top);
       for (int left = 0; left < shape.columns(); left += Long.SIZE) {
         int width = Math.min(Long.SIZE, shape.columns() - left);
-        int source = shape.word(top, left);
-        for (int i = 0; i < height; i++) {
-          block[i] = plane[source + i * shape.stride()];
-        }
-        Arrays.fill(block, height, Long.SIZE, 0);
+        read(plane, start(shape, readOrder, top, left), readStep, block, height);
         transposeBlock(block, width);
-        int target = turned.word(/* row= */ left, /* column= */ top);
-        for (int i = 0; i < width; i++) {
-          result[target + i * turned.stride()] = block[i];
-        }
+        write(block, width, result, start(turned, writeOrder, left, top), writeStep);
       }
     }
     return result;
+  }
+
+  /** Returns the word that is {@code down} rows and {@code across} columns in, in that order. */
+  private static int start(Shape shape, int order, int down, int across) {
+    return shape.word(order > 0 ? down : shape.rows() - 1 - down, across);
+  }
+
+  private static void read(long[] plane, int first, int step, long[] block, int count) {
+    for (int i = 0, word = first; i < count; i++, word += step) {
+      block[i] = plane[word];
+    }
+    Arrays.fill(block, count, Long.SIZE, 0);
+  }
+
+  private static void write(long[] block, int count, long[] plane, int first, int step) {
+    for (int i = 0, word = first; i < count; i++, word += step) {
+      plane[word] = block[i];
+    }
   }
 
   private static void transposeBlock(long[] block, int width) {
