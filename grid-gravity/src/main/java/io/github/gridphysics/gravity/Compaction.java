@@ -4,6 +4,7 @@ import io.github.gridphysics.core.internal.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Closes the gaps in a strip, in as many rounds as its longest fall has binary digits.
@@ -14,11 +15,18 @@ import java.util.List;
  * of 64 lanes is one exclusive-or.
  */
 final class Compaction {
+  /** From this many rows, two vectorised passes are quicker than one plain one. */
+  private static final int TALL = 64;
+
   /** For each round, the places from which a cell moves. */
   private final List<long[]> rounds = new ArrayList<>();
 
+  /** Scratch for {@link #moveDownTall}, or null if the strip is short. */
+  private final long @Nullable [] inFlight;
+
   /** Plans the rounds, which uses up {@code gaps}. */
   private Compaction(long[] gaps, long[] fixed) {
+    inFlight = gaps.length < TALL ? null : new long[gaps.length];
     boolean more = !Bits.isEmpty(gaps);
     while (more) {
       long[] moving = new long[gaps.length];
@@ -67,11 +75,27 @@ final class Compaction {
     }
   }
 
-  private static void moveDown(long[] cargo, long[] moving, int distance) {
+  private void moveDown(long[] cargo, long[] moving, int distance) {
+    if (inFlight != null) {
+      moveDownTall(cargo, moving, distance, inFlight);
+      return;
+    }
     for (int row = cargo.length - distance - 1; row >= 0; row--) {
       long bits = cargo[row] & moving[row];
       cargo[row] ^= bits;
       cargo[row + distance] |= bits;
+    }
+  }
+
+  /** Shifts by copying, since the JIT does not vectorise a loop that writes at an offset. */
+  private static void moveDownTall(long[] cargo, long[] moving, int distance, long[] bits) {
+    for (int row = 0; row < cargo.length; row++) {
+      bits[row] = cargo[row] & moving[row];
+    }
+    System.arraycopy(bits, 0, bits, distance, cargo.length - distance);
+    Arrays.fill(bits, 0, distance, 0);
+    for (int row = 0; row < cargo.length; row++) {
+      cargo[row] = cargo[row] & ~moving[row] | bits[row];
     }
   }
 
