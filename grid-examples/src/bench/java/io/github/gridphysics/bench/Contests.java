@@ -33,6 +33,7 @@ final class Contests {
         }
       }
     }
+    all.put("Settle 9x9, 6 values with holes, down", GravityContests::holes);
     all.put("Array in, settle, array out, 3000x3000", GravityContests::roundTrip);
     all.put("Meteor 3000x3000, solid", () -> GravityContests.meteor(0));
     all.put("Meteor 3000x3000, porous", () -> GravityContests.meteor(0.3));

@@ -16,6 +16,7 @@ import io.github.gridphysics.gravity.CellGravity;
 import io.github.gridphysics.gravity.Gravity;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /** The contests of grid-gravity. */
 final class GravityContests {
@@ -32,7 +33,14 @@ final class GravityContests {
         new Inputs(
             Inputs.countFor(rows),
             random -> Inputs.noise(rows, columns, walls ? WITH_WALLS : ".A", random));
-    Gravity<Character> gravity = (walls ? WALLED : OPEN).toward(toward);
+    return settle(
+        in,
+        (walls ? WALLED : OPEN).toward(toward),
+        toward == DOWN ? PlainGravity::down : PlainGravity::left);
+  }
+
+  private static Contest settle(
+      Inputs in, Gravity<Character> gravity, Function<char[][], PlainGravity.Settled> loop) {
     return in.contest()
         .add(
             "LIBRARY",
@@ -40,8 +48,14 @@ final class GravityContests {
             fall -> List.of(fall.grid(), fall.totalDistance()))
         .add(
             "LOOP",
-            i -> toward == DOWN ? PlainGravity.down(in.chars(i)) : PlainGravity.left(in.chars(i)),
+            i -> loop.apply(in.chars(i)),
             fall -> List.of(Grid.copyOf(fall.cells()), fall.distance()));
+  }
+
+  /** A match-3 board, with holes where the others have walls. */
+  static Contest holes() {
+    Inputs in = new Inputs(256, random -> Inputs.noise(9, 9, WITH_WALLS, random));
+    return settle(in, OPEN.holes(is('#')), PlainGravity::downPastHoles);
   }
 
   static Contest roundTrip() {

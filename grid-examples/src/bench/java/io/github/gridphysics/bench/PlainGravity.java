@@ -33,6 +33,26 @@ final class PlainGravity {
     return new Settled(cells, distance);
   }
 
+  static Settled downPastHoles(char[][] before) {
+    char[][] cells = copy(before);
+    long distance = 0;
+    for (int column = 0; column < cells[0].length; column++) {
+      int free = cells.length - 1;
+      for (int row = free; row >= 0; row--) {
+        char value = cells[row][column];
+        if (value != '.' && value != '#') {
+          while (cells[free][column] == '#') {
+            free--;
+          }
+          cells[row][column] = '.';
+          cells[free][column] = value;
+          distance += free-- - row;
+        }
+      }
+    }
+    return new Settled(cells, distance);
+  }
+
   static Settled left(char[][] before) {
     char[][] cells = copy(before);
     long distance = 0;
