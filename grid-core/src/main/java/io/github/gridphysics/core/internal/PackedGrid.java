@@ -263,20 +263,24 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public Grid<T> transpose() {
+    return transposed(/* readOrder= */ 1, /* writeOrder= */ 1);
+  }
+
+  private Grid<T> transposed(int readOrder, int writeOrder) {
     return new PackedGrid<>(
         shape.transposed(),
         palette,
-        Planes.map(planes, plane -> Transposition.transpose(shape, plane)));
+        Planes.map(planes, plane -> Transposition.transpose(shape, plane, readOrder, writeOrder)));
   }
 
   @Override
   public Grid<T> rotateClockwise() {
-    return flipVertically().transpose();
+    return transposed(/* readOrder= */ -1, /* writeOrder= */ 1);
   }
 
   @Override
   public Grid<T> rotateCounterclockwise() {
-    return transpose().flipVertically();
+    return transposed(/* readOrder= */ 1, /* writeOrder= */ -1);
   }
 
   @Override

@@ -12,14 +12,10 @@ import java.util.Arrays;
 public final class Transposition {
   private Transposition() {}
 
-  /** Returns the plane, of the transposed shape, in which rows are columns. */
-  public static long[] transpose(Shape shape, long[] plane) {
-    return transpose(shape, plane, 1, 1);
-  }
-
   /**
-   * Transposes a plane, reading its rows in one order and writing the result's in another: 1 from
-   * the top, or -1 from the bottom. That gives a quarter turn in one pass.
+   * Returns the plane, of the transposed shape, in which rows are columns. Rows are read in one
+   * order and written in another: 1 from the top, or -1 from the bottom. One -1 makes a quarter
+   * turn.
    */
   static long[] transpose(Shape shape, long[] plane, int readOrder, int writeOrder) {
     Shape turned = shape.transposed();
