@@ -12,7 +12,7 @@ interface Story {
   /** Gives the boards for {@code --show}, each with a caption. */
   void tell(BiConsumer<String, Grid<?>> listener);
 
-  /** Returns the frames for {@code --gif}, which are made as they are read. */
+  /** Returns the frames for {@code --gif}. */
   Iterator<? extends Grid<?>> frames();
 
   /** Returns how many frames there are. */
