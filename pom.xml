@@ -64,6 +64,11 @@
       <version>${guava.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.52.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -124,6 +129,8 @@
             <parameter>
               <excludes>
                 <exclude>io.github.gridphysics.core.internal</exclude>
+                <exclude>io.github.gridphysics.gravity.internal</exclude>
+                <exclude>io.github.gridphysics.reachability.internal</exclude>
               </excludes>
               <onlyModified>true</onlyModified>
               <skipPomModules>true</skipPomModules>
@@ -156,8 +163,7 @@
                 <arg>-Xdoclint:all/protected,-missing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <!-- Kernels shift and mask in every line, and rely on Java's precedence to do it. -->
-                <arg>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -235,7 +241,7 @@
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <detectOfflineLinks>false</detectOfflineLinks>
-          <excludePackageNames>*.internal</excludePackageNames>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
         </configuration>
         <executions>
           <execution>
@@ -295,6 +301,7 @@
         <version>3.6.0</version>
         <configuration>
           <configLocation>${root.directory}/.mvn/checkstyle.xml</configLocation>
+          <propertyExpansion>root=${root.directory}</propertyExpansion>
           <sourceDirectories>
             <sourceDirectory>${project.basedir}/src</sourceDirectory>
           </sourceDirectories>

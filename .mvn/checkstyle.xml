@@ -10,7 +10,16 @@
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
+    <module name="ImportControl">
+      <property name="file" value="${root}/.mvn/import-control.xml"/>
+      <property name="path" value="grid-(core|gravity|reachability)[\\/]src[\\/]main[\\/]"/>
+    </module>
     <module name="UnusedLocalVariable"/>
+    <module name="SuppressionXpathSingleFilter">
+      <!-- Error Prone's way to discard a result on purpose. -->
+      <property name="checks" value="UnusedLocalVariable"/>
+      <property name="query" value="//VARIABLE_DEF[./IDENT[@text='unused']]"/>
+    </module>
     <module name="OneTopLevelClass"/>
     <module name="NeedBraces"/>
     <module name="MultipleVariableDeclarations"/>

@@ -1,11 +1,17 @@
 /** An immutable 2D grid, with regions, cell predicates, groups and match patterns. */
-@SuppressWarnings("module") // The modules that see the internal package are built after this one.
+@SuppressWarnings("module") // The modules that see the internal packages are built after this one.
 module io.github.gridphysics.core {
   requires transitive com.google.common;
+  requires static transitive com.google.errorprone.annotations;
   requires static transitive org.jspecify;
 
   exports io.github.gridphysics.core;
   exports io.github.gridphysics.core.internal to
       io.github.gridphysics.gravity,
       io.github.gridphysics.reachability;
+  exports io.github.gridphysics.core.internal.bits to
+      io.github.gridphysics.gravity,
+      io.github.gridphysics.reachability;
+  exports io.github.gridphysics.core.internal.groups to
+      io.github.gridphysics.gravity;
 }

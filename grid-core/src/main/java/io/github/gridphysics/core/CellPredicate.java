@@ -3,11 +3,15 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.CompoundPredicate;
 import io.github.gridphysics.core.internal.PackedRegion;
+import io.github.gridphysics.core.internal.PlanePredicate;
+import io.github.gridphysics.core.internal.Selections;
 import io.github.gridphysics.core.internal.ValuePredicate;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Contacts;
 import java.util.EnumSet;
 import java.util.function.Predicate;
 
@@ -24,7 +28,7 @@ import java.util.function.Predicate;
  * 2).and(onBorder())}.
  *
  * <p>Each predicate made here selects in about one pass, besides the predicates that it is made of.
- * Predicates compare by identity.
+ * They may be nested to any depth, and compare by identity.
  *
  * @param <T> the type of the values in the grid
  */
@@ -35,7 +39,7 @@ public interface CellPredicate<T> {
 
   /** Names the cells that are equal to a value. */
   static <T> CellPredicate<T> is(T value) {
-    return new ValuePredicate<>(value);
+    return new ValuePredicate<>(value, /* negated= */ false);
   }
 
   /** Names the cells that are equal to any of the values, which are copied. */
@@ -46,35 +50,40 @@ public interface CellPredicate<T> {
       checkNotNull(value, "one of the values is null");
     }
     ImmutableSet<T> set = ImmutableSet.copyOf(values);
-    return new NamedPredicate<>(grid -> Selections.byValue(grid, set::contains), "anyOf(%s)", set);
+    ImmutableList<T> list = set.asList();
+    return PlanePredicate.of(grid -> Selections.anyOf(grid, list, set), "anyOf(%s)", set);
   }
 
   /** Names the cells whose values pass a test, which may be called once for each distinct value. */
   static <T> CellPredicate<T> where(Predicate<? super T> test) {
     checkNotNull(test, "test is null");
-    return new NamedPredicate<>(grid -> Selections.byValue(grid, test), "where(%s)", test);
+    return PlanePredicate.of(grid -> Selections.byValue(grid, test), "where(%s)", test);
   }
 
   /** Names the cells that pass a test of position and value, which is called for each cell. */
   static <T> CellPredicate<T> whereAt(Test<? super T> test) {
     checkNotNull(test, "test is null");
-    return new NamedPredicate<>(grid -> Selections.byCell(grid, test), "whereAt(%s)", test);
+    return PlanePredicate.of(grid -> Selections.byCell(grid, test), "whereAt(%s)", test);
   }
 
   /** Names every cell. */
   static <T> CellPredicate<T> all() {
-    return new NamedPredicate<>(grid -> Region.all(grid.rows(), grid.columns()), "all()");
+    return PlanePredicate.of(grid -> grid.shape().all(), "all()");
   }
 
   /** Names no cell. */
   static <T> CellPredicate<T> none() {
-    return new NamedPredicate<>(grid -> Region.none(grid.rows(), grid.columns()), "none()");
+    return PlanePredicate.of(grid -> grid.shape().newPlane(), "none()");
   }
 
   /** Names the cells that another predicate does not. */
   static <T> CellPredicate<T> not(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
-    return new NamedPredicate<>(grid -> grid.select(cells).complement(), "not(%s)", cells);
+    T value = ValuePredicate.valueOf(cells);
+    return value != null
+        ? new ValuePredicate<>(value, /* negated= */ true)
+        : CompoundPredicate.of(
+            cells, (grid, bits) -> Bits.complement(grid.shape(), bits), "not(%s)", cells);
   }
 
   /** Names one cell. Selecting gives {@link IndexOutOfBoundsException} if it is off the grid. */
@@ -85,11 +94,8 @@ public interface CellPredicate<T> {
   /** Names one cell. Selecting gives {@link IndexOutOfBoundsException} if it is off the grid. */
   static <T> CellPredicate<T> at(Cell cell) {
     checkNotNull(cell, "cell is null");
-    return new NamedPredicate<>(
-        grid -> Region.of(grid.rows(), grid.columns(), cell),
-        "at(%s, %s)",
-        cell.row(),
-        cell.column());
+    return PlanePredicate.of(
+        grid -> Selections.cell(grid.shape(), cell), "at(%s, %s)", cell.row(), cell.column());
   }
 
   /**
@@ -98,8 +104,8 @@ public interface CellPredicate<T> {
    */
   static <T> CellPredicate<T> in(Region cells) {
     checkNotNull(cells, "cells is null");
-    return new NamedPredicate<>(
-        grid -> grid.region(PackedRegion.bitsOf("the region of in()", cells, grid.shape())),
+    return PlanePredicate.of(
+        grid -> PackedRegion.bitsOf("the region of in()", cells, grid.shape()),
         "in(a %sx%s region)",
         cells.rows(),
         cells.columns());
@@ -107,9 +113,8 @@ public interface CellPredicate<T> {
 
   /** Names the first and last rows and columns. */
   static <T> CellPredicate<T> onBorder() {
-    return new NamedPredicate<>(
-        grid -> grid.region(Bits.edges(grid.shape(), EnumSet.allOf(Direction.class))),
-        "onBorder()");
+    return PlanePredicate.of(
+        grid -> Contacts.edges(grid.shape(), EnumSet.allOf(Direction.class)), "onBorder()");
   }
 
   /**
@@ -119,8 +124,8 @@ public interface CellPredicate<T> {
    */
   static <T> CellPredicate<T> inRows(int from, int to) {
     checkRange(from, to);
-    return new NamedPredicate<>(
-        grid -> Selections.rectangle(grid, from, to, 0, grid.columns()),
+    return PlanePredicate.of(
+        grid -> Selections.rectangle(grid.shape(), from, to, 0, grid.columns()),
         "inRows(%s, %s)",
         from,
         to);
@@ -133,8 +138,8 @@ public interface CellPredicate<T> {
    */
   static <T> CellPredicate<T> inColumns(int from, int to) {
     checkRange(from, to);
-    return new NamedPredicate<>(
-        grid -> Selections.rectangle(grid, 0, grid.rows(), from, to),
+    return PlanePredicate.of(
+        grid -> Selections.rectangle(grid.shape(), 0, grid.rows(), from, to),
         "inColumns(%s, %s)",
         from,
         to);
@@ -147,21 +152,13 @@ public interface CellPredicate<T> {
   /** Names the cells that both predicates name. Both always judge the whole grid. */
   default <U extends T> CellPredicate<U> and(CellPredicate<U> other) {
     checkNotNull(other, "other is null");
-    return new NamedPredicate<>(
-        grid -> PackedGrid.<T>from(grid).select(this).intersection(grid.select(other)),
-        "%s.and(%s)",
-        this,
-        other);
+    return CompoundPredicate.combine(this, other, Bits::and, "%s.and(%s)");
   }
 
   /** Names the cells that either predicate names. Both always judge the whole grid. */
   default <U extends T> CellPredicate<U> or(CellPredicate<U> other) {
     checkNotNull(other, "other is null");
-    return new NamedPredicate<>(
-        grid -> PackedGrid.<T>from(grid).select(this).union(grid.select(other)),
-        "%s.or(%s)",
-        this,
-        other);
+    return CompoundPredicate.combine(this, other, Bits::or, "%s.or(%s)");
   }
 
   /**

@@ -2,11 +2,15 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMultiset;
-import io.github.gridphysics.core.internal.GridBuffer;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.gridphysics.core.internal.GridEditor;
+import io.github.gridphysics.core.internal.GridPacker;
+import io.github.gridphysics.core.internal.GridParser;
 import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.Shape;
+import io.github.gridphysics.core.internal.Palette;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -20,9 +24,11 @@ import org.jspecify.annotations.Nullable;
  * Grid<Character> next = board.with(1, 0, 'C').flipVertically();
  * }</pre>
  *
- * <p>A grid of k distinct values keeps each of them once, and ceil(log2 k) bits a cell, with each
- * row rounded up to 64 cells. See the {@linkplain io.github.gridphysics.core package documentation}
- * for limits, errors and what a <i>pass</i> costs.
+ * <p>A grid of k distinct values keeps each of them once, and ceil(log2 k) bits a cell. A row is
+ * padded to the next power of two above its length, or from 64 cells to the next multiple of 64. A
+ * grid of up to 2,048 cells may also hold on to values that have been overwritten, up to 16 values
+ * in all. See the {@linkplain io.github.gridphysics.core package documentation} for limits, errors
+ * and what a <i>pass</i> costs.
  *
  * @param <T> the type of the values
  */
@@ -56,7 +62,7 @@ public sealed interface Grid<T> permits PackedGrid {
   /** Returns a grid with one value in every cell. It takes constant time and memory. */
   static <T> Grid<T> filled(int rows, int columns, T value) {
     checkNotNull(value, "value is null");
-    return new PackedGrid<>(Shape.of(rows, columns), ImmutableList.of(value), new long[0][]);
+    return new PackedGrid<>(Shape.of(rows, columns), Palette.of(value), Planes.NONE);
   }
 
   /** Returns a grid of the results of {@code values}, called once a cell in reading order. */
@@ -229,10 +235,10 @@ public sealed interface Grid<T> permits PackedGrid {
    * @param <T> the type of the values
    */
   final class Builder<T> {
-    private final GridBuffer<T> buffer;
+    private final GridEditor<T> buffer;
 
     private Builder(Grid<T> start) {
-      buffer = new GridBuffer<>(PackedGrid.from(start));
+      buffer = new GridEditor<>(PackedGrid.from(start));
     }
 
     /** Returns the present value of a cell, at the cost of {@link Grid#get(int, int)}. */
@@ -241,6 +247,7 @@ public sealed interface Grid<T> permits PackedGrid {
     }
 
     /** Replaces a cell and returns this builder, at about the cost of {@link #get} on average. */
+    @CanIgnoreReturnValue
     public Builder<T> set(int row, int column, T value) {
       buffer.set(row, column, value);
       return this;

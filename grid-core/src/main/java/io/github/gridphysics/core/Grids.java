@@ -4,7 +4,7 @@ import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Chars;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.RowCodec;
+import io.github.gridphysics.core.internal.bits.RowCodec;
 import java.util.function.Function;
 
 /**
@@ -16,7 +16,7 @@ public final class Grids {
   /** Copies a grid of characters, in one pass. */
   public static char[][] toChars(Grid<Character> grid) {
     PackedGrid<Character> packed = PackedGrid.from(grid);
-    char[] palette = Chars.toArray(packed.palette());
+    char[] palette = Chars.toArray(packed.palette().toList());
     return unpack(
         packed,
         new char[grid.rows()][],
@@ -32,7 +32,7 @@ public final class Grids {
   /** Copies a grid of integers, in one pass. */
   public static int[][] toInts(Grid<Integer> grid) {
     PackedGrid<Integer> packed = PackedGrid.from(grid);
-    int[] palette = Ints.toArray(packed.palette());
+    int[] palette = Ints.toArray(packed.palette().toList());
     return unpack(
         packed,
         new int[grid.rows()][],
@@ -48,7 +48,7 @@ public final class Grids {
   /** Copies a grid of booleans, in one pass. */
   public static boolean[][] toBooleans(Grid<Boolean> grid) {
     PackedGrid<Boolean> packed = PackedGrid.from(grid);
-    boolean[] palette = Booleans.toArray(packed.palette());
+    boolean[] palette = Booleans.toArray(packed.palette().toList());
     return unpack(
         packed,
         new boolean[grid.rows()][],

@@ -1,12 +1,11 @@
 package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
-import static io.github.gridphysics.core.Direction.LEFT;
-import static io.github.gridphysics.core.Direction.UP;
 
-import io.github.gridphysics.core.internal.Coder;
+import com.google.common.base.Strings;
+import io.github.gridphysics.core.internal.GroupingRule;
+import io.github.gridphysics.core.internal.Insides;
 import io.github.gridphysics.core.internal.PackedGrid;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
@@ -22,59 +21,42 @@ import java.util.function.Function;
  * @param <T> the type of the values in the grid
  */
 public final class Grouping<T> {
-  private final String name;
-  private final Object argument;
-  private final BiFunction<PackedGrid<T>, long[], Joins> rule;
+  static {
+    Insides.shareRules(grouping -> grouping.rule);
+  }
 
-  private Grouping(String name, Object argument, BiFunction<PackedGrid<T>, long[], Joins> rule) {
-    this.name = name;
-    this.argument = argument;
+  private final GroupingRule<T> rule;
+  private final String template;
+  private final Object[] arguments;
+
+  private Grouping(GroupingRule<T> rule, String template, Object... arguments) {
     this.rule = rule;
+    this.template = template;
+    this.arguments = arguments;
   }
 
   /** Joins neighbours, whatever their values. */
   public static <T> Grouping<T> touching(Neighborhood neighborhood) {
-    checkNotNull(neighborhood, "neighborhood is null");
     return new Grouping<>(
-        "touching",
-        neighborhood,
-        (grid, cells) -> Joins.neighbors(grid.shape(), cells, new long[0][], neighborhood));
+        new GroupingRule.Touching<>(Insides.of(neighborhood)), "touching(%s)", neighborhood);
   }
 
   /** Joins neighbours that have equal values. */
   public static <T> Grouping<T> sameValue(Neighborhood neighborhood) {
-    checkNotNull(neighborhood, "neighborhood is null");
     return new Grouping<>(
-        "sameValue",
-        neighborhood,
-        (grid, cells) -> Joins.neighbors(grid.shape(), cells, grid.planes(), neighborhood));
+        new GroupingRule.Alike<>(Insides.of(neighborhood), null), "sameValue(%s)", neighborhood);
   }
 
   /** Joins cells whose values have equal keys, touching or not. A key must not be null. */
   public static <T> Grouping<T> byKey(Function<? super T, ?> key) {
     checkNotNull(key, "key is null");
-    return new Grouping<>(
-        "byKey",
-        key,
-        (grid, cells) -> {
-          Coder<Object> keys = new Coder<>();
-          long[][] codes = grid.encode(cells, key, keys);
-          return Joins.sameCode(grid.shape(), cells, codes, keys.size());
-        });
+    return new Grouping<>(new GroupingRule.ByKey<>(key), "byKey(%s)", key);
   }
 
   /** Joins cells that share a side, if the link holds from either of them to the other. */
   public static <T> Grouping<T> linked(Link<? super T> link) {
     checkNotNull(link, "link is null");
-    return new Grouping<>(
-        "linked",
-        link,
-        (grid, cells) ->
-            new SideJoins(
-                grid.shape(),
-                cells,
-                Links.tested(grid, cells, LEFT, link),
-                Links.tested(grid, cells, UP, link)));
+    return new Grouping<>(new GroupingRule.Linked<>(link), "linked(%s)", link);
   }
 
   /**
@@ -82,16 +64,13 @@ public final class Grouping<T> {
    * shown to a key or a link.
    */
   public <U extends T> Groups split(Grid<U> grid, CellPredicate<U> cells) {
-    return new Groups(joins(PackedGrid.from(grid), cells).label());
-  }
-
-  <U extends T> Joins joins(PackedGrid<U> grid, CellPredicate<U> cells) {
-    return rule.apply(PackedGrid.from(grid), grid.bits(cells));
+    PackedGrid<U> packed = PackedGrid.from(grid);
+    return new Groups(rule.join(packed, packed.bits(cells)).label());
   }
 
   @Override
   public String toString() {
-    return name + "(" + argument + ")";
+    return Strings.lenientFormat(template, arguments);
   }
 
   /**

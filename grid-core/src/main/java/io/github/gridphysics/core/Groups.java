@@ -1,37 +1,32 @@
 package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
-import com.google.common.base.Suppliers;
-import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.Checks;
 import io.github.gridphysics.core.internal.PackedRegion;
-import io.github.gridphysics.core.internal.Shape;
-import java.util.Arrays;
+import io.github.gridphysics.core.internal.bits.CellBuckets;
+import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.groups.GroupLabels;
 import java.util.List;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The groups that a {@link Grouping} found, numbered from 0 in reading order of their first cells.
  * A bad group number gives {@link IndexOutOfBoundsException}.
  */
 public final class Groups {
-  private final Runs runs;
+  private final GroupLabels labels;
 
-  /** Where each group starts in {@link #sortedCells}, and after the last, where it ends. */
-  private final Supplier<int[]> offsets = Suppliers.memoize(this::sumSizes);
+  // Worked out when first asked for. Threads may race, since they get equal answers.
+  private volatile int @Nullable [] sizes;
+  private volatile @Nullable CellBuckets sorted;
 
-  /** Each grouped cell as {@code row * columns + column}, by group and then in reading order. */
-  private final Supplier<int[]> sortedCells = Suppliers.memoize(this::sortCells);
-
-  Groups(Runs runs) {
-    this.runs = runs;
+  Groups(GroupLabels labels) {
+    this.labels = labels;
   }
 
   /** Returns the number of groups. */
   public int count() {
-    return runs.groups();
+    return labels.count();
   }
 
   /**
@@ -40,8 +35,7 @@ public final class Groups {
    * @throws IndexOutOfBoundsException if the cell is off the grid
    */
   public int indexAt(int row, int column) {
-    runs.shape().checkCell(row, column);
-    return runs.groupAt(row, column);
+    return labels.groupAt(labels.shape().checkedIndex(row, column));
   }
 
   /** Returns the number of a cell's group, as {@link #indexAt(int, int)} does. */
@@ -53,49 +47,33 @@ public final class Groups {
   /** Returns the number of cells in a group. Asking for every group costs one pass in all. */
   public int size(int group) {
     Checks.checkIndex("group", group, count());
-    int[] start = offsets.get();
-    return start[group + 1] - start[group];
+    int[] known = sizes;
+    if (known == null) {
+      known = labels.sizes();
+      sizes = known;
+    }
+    return known[group];
   }
 
   /** Returns a group's cells in reading order. Asking for every group costs one pass in all. */
   public List<Cell> cells(int group) {
     Checks.checkIndex("group", group, count());
-    int[] start = offsets.get();
-    int columns = runs.shape().columns();
-    return Arrays.stream(sortedCells.get(), start[group], start[group + 1])
-        .mapToObj(cell -> new Cell(cell / columns, cell % columns))
-        .collect(toImmutableList());
+    CellBuckets known = sorted;
+    if (known == null) {
+      known = labels.sorted();
+      sorted = known;
+    }
+    return known.cells(group);
   }
 
   /** Returns a group as a region. Each call costs a pass, so for many groups use {@link #cells}. */
   public Region region(int group) {
     Checks.checkIndex("group", group, count());
-    return new PackedRegion(runs.shape(), runs.inGroups(index -> index == group));
-  }
-
-  private int[] sumSizes() {
-    int[] sizes = runs.sizes();
-    int[] start = new int[sizes.length + 1];
-    for (int group = 0; group < sizes.length; group++) {
-      start[group + 1] = start[group] + sizes[group];
-    }
-    return start;
-  }
-
-  private int[] sortCells() {
-    int[] next = offsets.get().clone();
-    int[] sorted = new int[next[count()]];
-    Shape shape = runs.shape();
-    Bits.forEach(
-        shape,
-        runs.cells(),
-        (row, column) ->
-            sorted[next[runs.groupAt(row, column)]++] = row * shape.columns() + column);
-    return sorted;
+    return new PackedRegion(labels.shape(), labels.cellsOf(group));
   }
 
   @Override
   public String toString() {
-    return "Groups{count=" + count() + ", grid=" + runs.shape() + "}";
+    return "Groups{count=" + count() + ", grid=" + labels.shape() + "}";
   }
 }

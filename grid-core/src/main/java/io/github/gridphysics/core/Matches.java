@@ -2,8 +2,13 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.Checks;
-import io.github.gridphysics.core.internal.Coder;
+import io.github.gridphysics.core.internal.CompoundPredicate;
+import io.github.gridphysics.core.internal.GroupingRule;
+import io.github.gridphysics.core.internal.Insides;
+import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.bits.Stencil;
+import io.github.gridphysics.core.internal.groups.FullLines;
+import io.github.gridphysics.core.internal.groups.StraightRuns;
 import java.util.function.Function;
 
 /**
@@ -27,10 +32,11 @@ public final class Matches {
   public static <T> CellPredicate<T> groups(
       CellPredicate<T> cells, Grouping<? super T> grouping, int minSize) {
     checkNotNull(cells, "cells is null");
-    checkNotNull(grouping, "grouping is null");
+    GroupingRule<T> rule = Insides.of(grouping);
     Checks.checkMinimum("minSize", minSize);
-    return new NamedPredicate<>(
-        grid -> grid.region(grouping.joins(grid, cells).inGroupsOf(minSize)),
+    return CompoundPredicate.of(
+        cells,
+        (grid, among) -> rule.join(grid, among).inGroupsOf(minSize),
         "groups(%s, %s, %s)",
         cells,
         grouping,
@@ -50,11 +56,10 @@ public final class Matches {
   public static <T> CellPredicate<T> lines(
       CellPredicate<T> cells, Neighborhood along, int minLength) {
     checkLines(cells, along, minLength);
-    return new NamedPredicate<>(
-        grid ->
-            grid.region(
-                LineMatching.lines(
-                    grid.shape(), grid.bits(cells), grid.planes(), along, minLength)),
+    Stencil stencil = Insides.of(along);
+    return CompoundPredicate.of(
+        cells,
+        (grid, among) -> StraightRuns.find(grid.shape(), among, grid.planes(), stencil, minLength),
         "lines(%s, %s, %s)",
         cells,
         along,
@@ -69,12 +74,11 @@ public final class Matches {
       CellPredicate<T> cells, Neighborhood along, int minLength, Function<? super T, ?> key) {
     checkLines(cells, along, minLength);
     checkNotNull(key, "key is null");
-    return new NamedPredicate<>(
-        grid -> {
-          long[] among = grid.bits(cells);
-          long[][] keys = grid.encode(among, key, new Coder<Object>());
-          return grid.region(LineMatching.lines(grid.shape(), among, keys, along, minLength));
-        },
+    Stencil stencil = Insides.of(along);
+    return CompoundPredicate.of(
+        cells,
+        (grid, among) ->
+            StraightRuns.find(grid.shape(), among, grid.keyCodes(among, key), stencil, minLength),
         "lines(%s, %s, %s, %s)",
         cells,
         along,
@@ -91,18 +95,14 @@ public final class Matches {
   /** Names the rows that consist wholly of the given cells. */
   public static <T> CellPredicate<T> fullRows(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
-    return new NamedPredicate<>(
-        grid -> grid.region(LineMatching.fullRows(grid.shape(), grid.bits(cells))),
-        "fullRows(%s)",
-        cells);
+    return CompoundPredicate.of(
+        cells, (grid, among) -> FullLines.rows(grid.shape(), among), "fullRows(%s)", cells);
   }
 
   /** Names the columns that consist wholly of the given cells. */
   public static <T> CellPredicate<T> fullColumns(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
-    return new NamedPredicate<>(
-        grid -> grid.region(LineMatching.fullColumns(grid.shape(), grid.bits(cells))),
-        "fullColumns(%s)",
-        cells);
+    return CompoundPredicate.of(
+        cells, (grid, among) -> FullLines.columns(grid.shape(), among), "fullColumns(%s)", cells);
   }
 }

@@ -2,9 +2,9 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.Bits;
 import io.github.gridphysics.core.internal.PackedRegion;
-import io.github.gridphysics.core.internal.Shape;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   /** Returns all the cells of a grid, in one pass. */
   static Region all(int rows, int columns) {
     Shape shape = Shape.of(rows, columns);
-    return new PackedRegion(shape, Bits.all(shape));
+    return new PackedRegion(shape, shape.all());
   }
 
   /**
@@ -39,9 +39,7 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
     Shape shape = Shape.of(rows, columns);
     long[] bits = shape.newPlane();
     for (Cell cell : cells) {
-      checkNotNull(cell, "one of the cells is null");
-      shape.checkCell(cell.row(), cell.column());
-      Bits.set(shape, bits, cell.row(), cell.column());
+      Bits.set(bits, shape.checkedIndex("one of the cells", cell));
     }
     return new PackedRegion(shape, bits);
   }

@@ -32,7 +32,9 @@
  * grows with the logarithm of the number of distinct values, and so does the time to read one cell.
  * A method that states no cost takes constant time.
  */
+@CheckReturnValue
 @NullMarked
 package io.github.gridphysics.core;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import org.jspecify.annotations.NullMarked;

@@ -1,10 +1,17 @@
 package io.github.gridphysics.gravity;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
 import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.gravity.internal.GravityOptions;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -24,11 +31,39 @@ public final class Cascade<T> {
     this.rounds = rounds;
   }
 
-  /** Wraps and logs a cascade. The logger is here so that other verbs never load it. */
-  static <T> Cascade<T> finish(Gravity<T> rule, Fall<T> opening, ImmutableList<Round<T>> rounds) {
-    Cascade<T> cascade = new Cascade<>(opening, rounds);
+  /** Plays and logs a cascade. The logger is here so that other verbs never load it. */
+  static <T> Cascade<T> play(
+      Object rule,
+      GravityOptions<T> options,
+      Function<Grid<T>, Fall<T>> settle,
+      Grid<T> grid,
+      CellPredicate<T> matches) {
+    checkNotNull(matches, "matches is null");
+    Fall<T> opening = settle.apply(grid);
+    List<Round<T>> rounds = new ArrayList<>();
+    PackedGrid<T> before = PackedGrid.from(opening.grid());
+    long[] cleared = clearable(options, before, matches);
+    while (!Bits.isEmpty(cleared)) {
+      Fall<T> fall = settle.apply(before.overwrite(cleared, options.empty()));
+      rounds.add(new Round<>(before, before.region(cleared), fall));
+      before = PackedGrid.from(fall.grid());
+      cleared = clearable(options, before, matches);
+    }
+    Cascade<T> cascade = new Cascade<>(opening, ImmutableList.copyOf(rounds));
     LOGGER.debug("{} gave {}", rule, cascade);
     return cascade;
+  }
+
+  /** Returns the matched cells that are neither empty nor holes. */
+  private static <T> long[] clearable(
+      GravityOptions<T> options, PackedGrid<T> grid, CellPredicate<T> matches) {
+    long[] matched = grid.bits(matches);
+    if (Bits.isEmpty(matched)) {
+      return matched;
+    }
+    return Bits.retain(
+        options.holes() == null ? grid.otherThan(options.empty()) : options.judge(grid).filled(),
+        matched);
   }
 
   /** Returns the grid at the end, which is settled and has no match left to clear. */

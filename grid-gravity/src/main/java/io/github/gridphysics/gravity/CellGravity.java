@@ -1,13 +1,11 @@
 package io.github.gridphysics.gravity;
 
-import static com.google.common.base.Preconditions.checkNotNull;
-import static io.github.gridphysics.core.Direction.DOWN;
-
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.PackedGrid;
-import org.jspecify.annotations.Nullable;
+import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.cells.CellTick;
+import io.github.gridphysics.gravity.internal.cells.Compaction;
 
 /**
  * Gravity under which every loose cell falls on its own, and a lane keeps its order.
@@ -25,27 +23,18 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  */
 public final class CellGravity<T> extends Gravity<T> {
-  private final @Nullable CellPredicate<T> fixed;
-  private final @Nullable CellPredicate<T> holes;
-
-  private CellGravity(
-      T empty,
-      Direction direction,
-      @Nullable CellPredicate<T> fixed,
-      @Nullable CellPredicate<T> holes) {
-    super(empty, direction);
-    this.fixed = fixed;
-    this.holes = holes;
+  private CellGravity(GravityOptions<T> options) {
+    super(options);
   }
 
   /** Returns the rule that pulls cells down through those equal to {@code empty}. */
   public static <T> CellGravity<T> withEmpty(T empty) {
-    return new CellGravity<>(empty, DOWN, null, null);
+    return new CellGravity<>(GravityOptions.withEmpty(empty));
   }
 
   @Override
   public CellGravity<T> toward(Direction direction) {
-    return new CellGravity<>(empty, direction, fixed, holes);
+    return new CellGravity<>(options.withDirection(direction));
   }
 
   /**
@@ -53,7 +42,7 @@ public final class CellGravity<T> extends Gravity<T> {
    * cells, and are judged at the start of each settle or step.
    */
   public CellGravity<T> fixed(CellPredicate<T> cells) {
-    return new CellGravity<>(empty, direction, checkNotNull(cells, "cells is null"), holes);
+    return new CellGravity<>(options.withFixed(cells));
   }
 
   /**
@@ -68,30 +57,21 @@ public final class CellGravity<T> extends Gravity<T> {
    * }</pre>
    */
   public CellGravity<T> holes(CellPredicate<T> cells) {
-    return new CellGravity<>(empty, direction, fixed, checkNotNull(cells, "cells is null"));
+    return new CellGravity<>(options.withHoles(cells));
   }
 
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return CellFalls.settle(scene(grid));
+    return new Fall<>(grid, Compaction.settle(options.judge(grid)));
   }
 
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return CellFalls.step(scene(grid));
-  }
-
-  @Override
-  long[] clearable(PackedGrid<T> grid) {
-    return holes == null ? super.clearable(grid) : scene(grid).occupiedOutsideHoles(grid);
-  }
-
-  private Scene<T> scene(Grid<T> grid) {
-    return new Scene<>(this, PackedGrid.from(grid), fixed, holes);
+    return new Fall<>(grid, CellTick.step(options.judge(grid)));
   }
 
   @Override
   public String toString() {
-    return describe("CellGravity").add("fixed", fixed).add("holes", holes).toString();
+    return options.describe("CellGravity").toString();
   }
 }

@@ -3,6 +3,8 @@ package io.github.gridphysics.gravity;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.Outcome;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,21 +12,23 @@ import org.jspecify.annotations.Nullable;
  * What a {@link Gravity} did: the grid afterwards, and how each cell got there. Distances are per
  * cell, so a body of four cells that falls 2 adds 8 to the total.
  *
+ * <p>Until it is asked for its moves, a fall keeps its grid, a bit for each cell, and another if
+ * the rule has holes.
+ *
  * @param <T> the type of the values in the grid
  */
 public final class Fall<T> {
-  private final Scene<T> scene;
   private final PackedGrid<T> grid;
-  private final long totalDistance;
+  private final MoveSource source;
 
   // Worked out when first asked for. Threads may race, since they get equal, immutable answers.
+  private volatile long totalDistance;
   private int longestDistance;
   private @Nullable ImmutableList<Move> moves;
 
-  Fall(Scene<T> scene, PackedGrid<T> grid, long totalDistance) {
-    this.scene = scene;
-    this.grid = grid;
-    this.totalDistance = totalDistance;
+  Fall(Grid<T> before, Outcome<T> outcome) {
+    this.grid = outcome.applyTo(PackedGrid.from(before));
+    this.source = outcome.moves();
   }
 
   /** Returns the grid after the fall. */
@@ -34,21 +38,30 @@ public final class Fall<T> {
 
   /** Returns whether any cell moved. */
   public boolean moved() {
-    return totalDistance > 0;
+    return source != MoveSource.NONE;
   }
 
-  /** Returns the sum of the distances of all cells. */
+  /**
+   * Returns the sum of the distances of all cells. The first call costs at most what {@link #moves}
+   * does.
+   */
   public long totalDistance() {
-    return totalDistance;
+    long result = totalDistance;
+    if (result == 0 && moved()) {
+      result = source.totalDistance();
+      totalDistance = result;
+    }
+    return result;
   }
 
-  /** Returns the distance of the cell that fell furthest, or 0. The first call costs one pass. */
+  /**
+   * Returns the distance of the cell that fell furthest, or 0. The first call costs at most what
+   * {@link #moves} does.
+   */
   public int longestDistance() {
     int result = longestDistance;
     if (result == 0 && moved()) {
-      int[] longest = {0};
-      MoveTracing.trace(scene, grid, move -> longest[0] = Math.max(longest[0], move.distance()));
-      result = longest[0];
+      result = source.longestDistance();
       longestDistance = result;
     }
     return result;
@@ -62,9 +75,7 @@ public final class Fall<T> {
   public List<Move> moves() {
     ImmutableList<Move> result = moves;
     if (result == null) {
-      ImmutableList.Builder<Move> traced = ImmutableList.builder();
-      MoveTracing.trace(scene, grid, traced::add);
-      result = traced.build();
+      result = Move.listOf(source::traceMoves);
       moves = result;
     }
     return result;
@@ -72,6 +83,6 @@ public final class Fall<T> {
 
   @Override
   public String toString() {
-    return "Fall{totalDistance=" + totalDistance + ", grid=" + grid.shape() + "}";
+    return "Fall{totalDistance=" + totalDistance() + ", grid=" + grid.shape() + "}";
   }
 }

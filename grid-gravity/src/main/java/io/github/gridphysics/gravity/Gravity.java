@@ -1,15 +1,9 @@
 package io.github.gridphysics.gravity;
 
-import static com.google.common.base.Preconditions.checkNotNull;
-
-import com.google.common.base.MoreObjects;
-import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.gravity.internal.GravityOptions;
 
 /**
  * An immutable rule for how things fall: {@link CellGravity}, {@link RigidGravity} or {@link
@@ -20,12 +14,10 @@ import io.github.gridphysics.core.internal.PackedGrid;
  * @param <T> the type of the values in the grid
  */
 public abstract class Gravity<T> {
-  final T empty;
-  final Direction direction;
+  final GravityOptions<T> options;
 
-  Gravity(T empty, Direction direction) {
-    this.empty = checkNotNull(empty, "empty is null");
-    this.direction = checkNotNull(direction, "direction is null");
+  Gravity(GravityOptions<T> options) {
+    this.options = options;
   }
 
   /** Returns this rule pulling in another direction. It pulls {@code DOWN} unless told. */
@@ -51,36 +43,10 @@ public abstract class Gravity<T> {
    * }</pre>
    *
    * <p>Empty cells and holes never match. A fixed cell that matches is cleared, so leave walls out
-   * of {@code matches}. Each round costs a selection and a settle, and the result keeps its grid.
+   * of {@code matches}. Each round costs a selection and a settle. For each, the result keeps a
+   * grid and two more bits a cell, or three with holes.
    */
   public final Cascade<T> cascade(Grid<T> grid, CellPredicate<T> matches) {
-    checkNotNull(matches, "matches is null");
-    Fall<T> opening = settle(grid);
-    ImmutableList.Builder<Cascade.Round<T>> rounds = ImmutableList.builder();
-    PackedGrid<T> before = PackedGrid.from(opening.grid());
-    while (true) {
-      long[] matched = before.bits(matches);
-      Region cleared =
-          before.region(Bits.isEmpty(matched) ? matched : Bits.and(matched, clearable(before)));
-      if (cleared.isEmpty()) {
-        return Cascade.finish(this, opening, rounds.build());
-      }
-      Fall<T> fall = settle(before.with(cleared, empty));
-      rounds.add(new Cascade.Round<>(before, cleared, fall));
-      before = PackedGrid.from(fall.grid());
-    }
-  }
-
-  /** Returns the cells that a cascade may clear. */
-  long[] clearable(PackedGrid<T> grid) {
-    return grid.otherThan(empty);
-  }
-
-  /** Returns the start of a description, to which a rule adds its own options. */
-  final MoreObjects.ToStringHelper describe(String name) {
-    return MoreObjects.toStringHelper(name)
-        .omitNullValues()
-        .add("empty", empty)
-        .add("toward", direction);
+    return Cascade.play(this, options, this::settle, grid, matches);
   }
 }

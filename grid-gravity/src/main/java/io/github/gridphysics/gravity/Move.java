@@ -1,35 +1,51 @@
 package io.github.gridphysics.gravity;
 
+import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.gravity.internal.MoveSource;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The journey of one cell in a {@link Fall}. Moves compare by value. Under the present rules both
- * ends are on the grid; a rule added later may give ends off it.
+ * The journey of one cell. Moves are equal if their ends and their distances are. A rule added
+ * later may give ends off the grid.
  */
 public final class Move {
-  private final Cell from;
-  private final Cell to;
+  private final int fromRow;
+  private final int fromColumn;
+  private final int toRow;
+  private final int toColumn;
   private final int distance;
 
-  Move(Cell from, Cell to, int distance) {
-    this.from = from;
-    this.to = to;
+  private Move(int fromRow, int fromColumn, int toRow, int toColumn, int distance) {
+    this.fromRow = fromRow;
+    this.fromColumn = fromColumn;
+    this.toRow = toRow;
+    this.toColumn = toColumn;
     this.distance = distance;
+  }
+
+  /** Returns the moves that {@code trace} reports. */
+  static ImmutableList<Move> listOf(Consumer<MoveSource.Sink> trace) {
+    ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(64);
+    trace.accept(
+        (fromRow, fromColumn, toRow, toColumn, distance, itinerary) ->
+            moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance)));
+    return moves.build();
   }
 
   /** Returns where the cell was. */
   public Cell from() {
-    return from;
+    return new Cell(fromRow, fromColumn);
   }
 
   /** Returns where the cell is now. */
   public Cell to() {
-    return to;
+    return new Cell(toRow, toColumn);
   }
 
-  /** Returns the number of places travelled, holes included. */
+  /** Returns the number of steps travelled, holes included. */
   public int distance() {
     return distance;
   }
@@ -37,18 +53,18 @@ public final class Move {
   @Override
   public boolean equals(@Nullable Object object) {
     return object instanceof Move other
-        && from.equals(other.from)
-        && to.equals(other.to)
+        && from().equals(other.from())
+        && to().equals(other.to())
         && distance == other.distance;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(from, to, distance);
+    return Objects.hash(from(), to(), distance);
   }
 
   @Override
   public String toString() {
-    return "(" + from.row() + ", " + from.column() + ") -> (" + to.row() + ", " + to.column() + ")";
+    return "(" + fromRow + ", " + fromColumn + ") -> (" + toRow + ", " + toColumn + ")";
   }
 }

@@ -1,7 +1,6 @@
 package io.github.gridphysics.gravity;
 
 import static com.google.common.base.Preconditions.checkNotNull;
-import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import io.github.gridphysics.core.CellPredicate;
@@ -9,8 +8,14 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.Insides;
 import io.github.gridphysics.core.internal.PackedGrid;
-import org.jspecify.annotations.Nullable;
+import io.github.gridphysics.core.internal.PackedRegion;
+import io.github.gridphysics.core.internal.groups.JoinedCells;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
+import io.github.gridphysics.gravity.internal.bodies.BodyFalls;
 
 /**
  * Gravity under which groups of loose cells fall as bodies that keep their shapes.
@@ -31,27 +36,28 @@ import org.jspecify.annotations.Nullable;
  * bodies that brush past each other may stick; under {@link Grouping#byKey} it ends where {@code
  * settle} does, as long as {@code fixed} keeps naming the same cells.
  *
+ * <p>While it works, either verb takes up to 20 bytes for each loose cell. It needs that much only
+ * if every body is a single cell: 170 MB for a checkerboard of 4096 by 4096.
+ *
  * @param <T> the type of the values in the grid
  */
 public final class RigidGravity<T> extends Gravity<T> {
-  private final @Nullable CellPredicate<T> fixed;
+
   private final Grouping<? super T> bodies;
 
-  private RigidGravity(
-      T empty, Direction direction, @Nullable CellPredicate<T> fixed, Grouping<? super T> bodies) {
-    super(empty, direction);
-    this.fixed = fixed;
+  private RigidGravity(GravityOptions<T> options, Grouping<? super T> bodies) {
+    super(options);
     this.bodies = bodies;
   }
 
   /** Returns the rule that pulls bodies down through cells equal to {@code empty}. */
   public static <T> RigidGravity<T> withEmpty(T empty) {
-    return new RigidGravity<>(empty, DOWN, null, Grouping.touching(FOUR));
+    return new RigidGravity<>(GravityOptions.withEmpty(empty), Grouping.touching(FOUR));
   }
 
   @Override
   public RigidGravity<T> toward(Direction direction) {
-    return new RigidGravity<>(empty, direction, fixed, bodies);
+    return new RigidGravity<>(options.withDirection(direction), bodies);
   }
 
   /**
@@ -59,24 +65,30 @@ public final class RigidGravity<T> extends Gravity<T> {
    * cells, belong to no body, and are judged at the start of each call.
    */
   public RigidGravity<T> fixed(CellPredicate<T> cells) {
-    return new RigidGravity<>(empty, direction, checkNotNull(cells, "cells is null"), bodies);
+    return new RigidGravity<>(options.withFixed(cells), bodies);
   }
 
   /**
    * Returns this rule with another way to form bodies. It is {@code touching(FOUR)} unless told.
    */
   public RigidGravity<T> bodies(Grouping<? super T> grouping) {
-    return new RigidGravity<>(empty, direction, fixed, checkNotNull(grouping, "grouping is null"));
+    return new RigidGravity<>(options, checkNotNull(grouping, "grouping is null"));
   }
 
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return BodyFalls.fall(scene(grid), bodies, Integer.MAX_VALUE);
+    return fall(grid, Integer.MAX_VALUE);
   }
 
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return BodyFalls.fall(scene(grid), bodies, 1);
+    return fall(grid, 1);
+  }
+
+  private Fall<T> fall(Grid<T> grid, int limit) {
+    Board<T> board = options.judge(grid);
+    JoinedCells joined = Insides.<T>of(bodies).join(PackedGrid.from(grid), board.loose());
+    return new Fall<>(grid, BodyFalls.fall(board, joined, limit));
   }
 
   /**
@@ -90,7 +102,8 @@ public final class RigidGravity<T> extends Gravity<T> {
    * }</pre>
    */
   public Fall<T> drop(Grid<T> grid, Region body) {
-    return new BodyDrop<>(scene(grid), body).drop();
+    Board<T> board = options.judge(grid);
+    return new Fall<>(grid, BodyDrop.drop(board, PackedRegion.bitsOf("body", body, board.shape())));
   }
 
   /**
@@ -102,15 +115,12 @@ public final class RigidGravity<T> extends Gravity<T> {
    * {@link Region#intersects}.
    */
   public int clearance(Grid<T> grid, Region body) {
-    return new BodyDrop<>(scene(grid), body).clearance();
-  }
-
-  private Scene<T> scene(Grid<T> grid) {
-    return new Scene<>(this, PackedGrid.from(grid), fixed, null);
+    Board<T> board = options.judge(grid);
+    return BodyDrop.clearance(board, PackedRegion.bitsOf("body", body, board.shape()));
   }
 
   @Override
   public String toString() {
-    return describe("RigidGravity").add("fixed", fixed).add("bodies", bodies).toString();
+    return options.describe("RigidGravity").add("bodies", bodies).toString();
   }
 }

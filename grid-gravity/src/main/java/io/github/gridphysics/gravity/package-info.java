@@ -16,7 +16,9 @@
  *
  * <p>The conventions of the package {@code io.github.gridphysics.core} hold here too.
  */
+@CheckReturnValue
 @NullMarked
 package io.github.gridphysics.gravity;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import org.jspecify.annotations.NullMarked;

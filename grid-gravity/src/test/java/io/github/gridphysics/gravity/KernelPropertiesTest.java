@@ -32,7 +32,7 @@ class KernelPropertiesTest {
     assertCellsFall(random, grid, toward);
   }
 
-  /** Sizes and numbers of values on both sides of the limits of {@link SmallBoard}. */
+  /** Boards with several rows to a word, and palettes on both sides of a plane. */
   @Property(seed = "28", tries = 1500)
   void gameBoardsFallAsTheyDoTickByTick(@ForAll long seed, @ForAll Direction toward) {
     Seeded random = new Seeded(seed);

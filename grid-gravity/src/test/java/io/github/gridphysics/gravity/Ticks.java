@@ -115,20 +115,18 @@ final class Ticks {
     Grid.Builder<Character> expected = grid.toBuilder();
     origins.values().forEach(cell -> expected.set(cell.row(), cell.column(), '.'));
     origins.forEach((cell, origin) -> expected.set(cell.row(), cell.column(), grid.get(origin)));
-    List<Move> moves =
-        origins.entrySet().stream()
-            .map(
-                cell ->
-                    new Move(
-                        cell.getValue(),
-                        cell.getKey(),
-                        depth(cell.getKey()) - depth(cell.getValue())))
-            .filter(move -> move.distance() > 0)
-            .sorted(Comparator.comparing(Move::from, floorFirst()))
+    List<Cell> movers =
+        origins.keySet().stream()
+            .filter(cell -> !cell.equals(origins.get(cell)))
+            .sorted(Comparator.comparing(origins::get, floorFirst()))
             .toList();
-
+    List<Move> moves = fall.moves();
     assertEquals(expected.build(), fall.grid());
-    assertEquals(moves, fall.moves());
+    assertEquals(
+        movers.stream()
+            .map(to -> List.of(origins.get(to), to, depth(to) - depth(origins.get(to))))
+            .toList(),
+        moves.stream().map(move -> List.of(move.from(), move.to(), move.distance())).toList());
     assertEquals(!moves.isEmpty(), fall.moved());
     assertEquals(moves.stream().mapToLong(Move::distance).sum(), fall.totalDistance());
     assertEquals(moves.stream().mapToInt(Move::distance).max().orElse(0), fall.longestDistance());

@@ -10,8 +10,10 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.internal.Insides;
 import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.core.internal.ValuePredicate;
+import io.github.gridphysics.reachability.internal.FloodMap;
 import java.util.Arrays;
 import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
@@ -92,19 +94,21 @@ public final class FloodFill<T> {
   public Reach run(Grid<? extends T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);
     return new Reach(
-        packed.shape(),
-        packed.bits(passable),
-        seeds == null ? null : packed.bits(seeds),
-        openSides,
+        new FloodMap(
+            packed.shape(),
+            packed.bits(passable),
+            Insides.of(neighborhood),
+            openSides,
+            seeds == null ? null : packed.bits(seeds),
+            null),
         neighborhood);
   }
 
   /** Returns whether this is {@code through(is(value))} with every option at its default. */
   boolean isPlainlyThrough(T value) {
-    return passable instanceof ValuePredicate<T> is
-        && is.value().equals(value)
+    return value.equals(ValuePredicate.valueOf(passable))
         && openSides.equals(ALL_SIDES)
-        && neighborhood == FOUR;
+        && neighborhood.equals(FOUR);
   }
 
   @Override

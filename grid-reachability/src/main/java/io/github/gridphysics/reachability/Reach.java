@@ -1,19 +1,14 @@
 package io.github.gridphysics.reachability;
 
-import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.Checks;
-import io.github.gridphysics.core.internal.Neighbors;
-import io.github.gridphysics.core.internal.Orientation;
 import io.github.gridphysics.core.internal.PackedRegion;
-import io.github.gridphysics.core.internal.Shape;
+import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.bits.Lazy;
+import io.github.gridphysics.reachability.internal.FloodMap;
+import io.github.gridphysics.reachability.internal.TileFlood;
 import java.util.Set;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link FloodFill} found. The flood takes about one pass, and runs once, in the first
@@ -27,43 +22,29 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Reach {
-  private final Shape shape;
-  private final long[] passable;
-  private final ImmutableSet<Direction> openSides;
+  private final FloodMap map;
   private final Neighborhood neighborhood;
-  private final Supplier<long[]> reached;
+  private final Lazy<long[]> reached;
 
-  Reach(
-      Shape shape,
-      long[] passable,
-      long @Nullable [] seeds,
-      ImmutableSet<Direction> openSides,
-      Neighborhood neighborhood) {
-    this.shape = shape;
-    this.passable = passable;
-    this.openSides = openSides;
+  Reach(FloodMap map, Neighborhood neighborhood) {
+    this.map = map;
     this.neighborhood = neighborhood;
-    this.reached =
-        Suppliers.memoize(
-            () ->
-                seeds == null
-                    ? TileFlood.flood(shape, passable, Bits.edges(shape, openSides), neighborhood)
-                    : TileFlood.flood(shape, Bits.or(passable, seeds), seeds, neighborhood));
+    this.reached = new Lazy<>(() -> TileFlood.flood(map));
   }
 
   /** Returns the cells that the flood may pass through. This does not run the flood. */
   public Region passable() {
-    return new PackedRegion(shape, passable);
+    return region(map.passable());
   }
 
   /** Returns the sides beyond which the flood starts, walled or not; none if it starts at seeds. */
   public Set<Direction> openSides() {
-    return openSides;
+    return map.openSides();
   }
 
   /** Returns the seeds, and every passable cell that is connected to the start. */
   public Region reached() {
-    return new PackedRegion(shape, reached.get());
+    return region(reached.get());
   }
 
   /** Returns the passable cells that are not reached, in one pass. */
@@ -84,8 +65,7 @@ public final class Reach {
    */
   public Region exposed(int contacts) {
     Checks.checkMinimum("contacts", contacts);
-    long[] touching = Neighbors.atLeast(shape, reached.get(), openSides, neighborhood, contacts);
-    return new PackedRegion(shape, touching).difference(reached());
+    return region(map.exposed(reached.get(), contacts));
   }
 
   /**
@@ -93,37 +73,19 @@ public final class Reach {
    * in a few passes. Corners do not count, even under {@code EIGHT}.
    */
   public long perimeter() {
-    long sides = 0;
-    for (Direction way : Direction.values()) {
-      long[] facing =
-          Neighbors.beside(shape, reached.get(), openSides, way.rowStep(), way.columnStep());
-      sides += Bits.count(Bits.andNot(facing, reached.get()));
-    }
-    return sides;
+    return map.perimeter(reached.get());
   }
 
-  /** Returns the cells that have only passable cells between them and an open side. */
-  Region inLineWithOpenSide() {
-    long[] found = shape.newPlane();
-    for (Direction side : openSides) {
-      Orientation fromTop = new Orientation(shape, side.opposite());
-      long[] clear = fromTop.turn(passable);
-      long[] seen = Bits.all(fromTop.shape());
-      int stride = fromTop.shape().stride();
-      for (int i = stride; i < seen.length; i++) {
-        seen[i] = seen[i - stride] & clear[i - stride];
-      }
-      found = Bits.or(found, fromTop.turnBack(seen));
-    }
-    return new PackedRegion(shape, found);
+  private Region region(long[] cells) {
+    return new PackedRegion(map.shape(), cells);
   }
 
   @Override
   public String toString() {
     return "Reach{grid="
-        + shape
+        + map.shape()
         + ", openSides="
-        + openSides
+        + openSides()
         + ", neighborhood="
         + neighborhood
         + "}";

@@ -3,33 +3,34 @@ package io.github.gridphysics.reachability;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.Bits;
-import io.github.gridphysics.core.internal.Checks;
 import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.bits.CellBuckets;
+import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.bits.Lazy;
+import io.github.gridphysics.reachability.internal.RemovalLog;
+import io.github.gridphysics.reachability.internal.RemovalRun;
 import java.util.List;
-import java.util.function.Supplier;
 
 /**
- * What a {@link Remover} did: the grid afterwards, and the cells that each step took. It keeps
- * memory in proportion to the grid plus the number of steps.
+ * What a {@link Remover} did: the grid afterwards, and the cells that each step took. Besides that
+ * grid it keeps log2(steps + 1) bits a cell. After {@link #removedCells} it also keeps 4 bytes for
+ * each step, and 4 for each cell that was taken.
  *
  * <p>Steps count from 0, and a bad one gives {@link IndexOutOfBoundsException}.
  *
  * @param <T> the type of the values in the grid
  */
 public final class Removal<T> {
-  private final PackedGrid<T> before;
   private final PackedGrid<T> grid;
-  private final T empty;
   private final int steps;
-  private final Supplier<StepLog> log;
+  private final RemovalLog log;
+  private final Lazy<CellBuckets> cellsByStep;
 
-  Removal(PackedGrid<T> before, PackedGrid<T> grid, T empty, int steps, Supplier<StepLog> log) {
-    this.before = before;
-    this.grid = grid;
-    this.empty = empty;
-    this.steps = steps;
-    this.log = log;
+  Removal(RemovalRun<T> run) {
+    grid = run.grid();
+    steps = run.steps();
+    log = run.log();
+    cellsByStep = new Lazy<>(() -> log.sorted(steps));
   }
 
   /** Returns the grid after the last step. */
@@ -44,13 +45,13 @@ public final class Removal<T> {
 
   /** Returns the cells that any step took, in one pass. */
   public Region removed() {
-    return grid.region(Bits.andNot(before.otherThan(empty), grid.otherThan(empty)));
+    return grid.region(log.taken());
   }
 
   /** Returns the cells that one step took. Each call costs a pass. */
   public Region removed(int step) {
     Checks.checkIndex("step", step, steps);
-    return grid.region(log.get().plane(grid.shape(), step));
+    return grid.region(log.takenBy(step));
   }
 
   /**
@@ -59,7 +60,7 @@ public final class Removal<T> {
    */
   public List<Cell> removedCells(int step) {
     Checks.checkIndex("step", step, steps);
-    return log.get().cells(grid.shape(), step);
+    return cellsByStep.get().cells(step);
   }
 
   @Override

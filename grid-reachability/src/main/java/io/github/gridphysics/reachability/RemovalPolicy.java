@@ -1,7 +1,8 @@
 package io.github.gridphysics.reachability;
 
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.Checks;
+import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.reachability.internal.NamedPolicy;
 
 /**
  * Decides which of the requested cells can be taken out in one step of a {@link Remover}.

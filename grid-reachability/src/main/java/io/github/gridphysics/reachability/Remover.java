@@ -2,14 +2,11 @@ package io.github.gridphysics.reachability;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.reachability.RemovalPolicy.crane;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.PackedGrid;
-import java.util.List;
+import io.github.gridphysics.reachability.internal.RemovalRun;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,13 +24,12 @@ import org.slf4j.LoggerFactory;
  *
  * <p>A step costs a few passes at most. With the default access, {@code crane()} or {@code
  * forklift()}, and cells named by {@code is(value)}, a whole {@link #removeUntilStable} or {@link
- * #removeInOrder} costs a few passes plus the number of steps.
+ * #removeInOrder} costs a few passes plus the number of steps. Past 16 steps of the forklift, such
+ * a call takes 4 to 10 bytes a cell while it works.
  *
  * @param <T> the type of the values in the grid
  */
 public final class Remover<T> {
-  /** Up to this many steps of word logic are quicker than following the frontier cell by cell. */
-  private static final int FEW_STEPS = 8;
 
   private final T empty;
   private final FloodFill<T> access;
@@ -55,8 +51,9 @@ public final class Remover<T> {
 
   /** Takes the requested cells that the policy allows, in one step. */
   public Removal<T> remove(Grid<T> grid, CellPredicate<T> requested, RemovalPolicy policy) {
-    return inOrder(
-        start(grid, ImmutableList.of(), false), ImmutableList.of(request(requested, policy)));
+    RemovalRun<T> run = start(grid);
+    run.serveInOrder(ImmutableList.of(request(requested, policy)));
+    return new Removal<>(run);
   }
 
   /**
@@ -64,13 +61,9 @@ public final class Remover<T> {
    */
   public Removal<T> removeUntilStable(
       Grid<T> grid, CellPredicate<T> requested, RemovalPolicy policy) {
-    Request<T> request = request(requested, policy);
-    Yard<T> yard = start(grid, ImmutableList.of(request), policy != crane());
-    int steps = 0;
-    while (yard.serve(request, steps)) {
-      steps++;
-    }
-    return logged("removeUntilStable", yard.finish(steps));
+    RemovalRun<T> run = start(grid);
+    run.serveUntilStable(request(requested, policy));
+    return logged("removeUntilStable", new Removal<>(run));
   }
 
   /** Serves the requests in turn. There is a step for each, even if it takes nothing. */
@@ -79,29 +72,17 @@ public final class Remover<T> {
     for (Request<T> request : checkNotNull(requests, "requests is null")) {
       copy.add(checkNotNull(request, "one of the requests is null"));
     }
-    ImmutableList<Request<T>> list = copy.build();
-    return logged("removeInOrder", inOrder(start(grid, list, list.size() > FEW_STEPS), list));
+    RemovalRun<T> run = start(grid);
+    run.serveInOrder(copy.build());
+    return logged("removeInOrder", new Removal<>(run));
   }
 
   private static <T> Request<T> request(CellPredicate<T> requested, RemovalPolicy policy) {
     return Request.of(checkNotNull(requested, "requested is null"), policy);
   }
 
-  /** Chooses how to serve the requests. */
-  private Yard<T> start(Grid<T> grid, List<Request<T>> requests, boolean manySteps) {
-    PackedGrid<T> packed = PackedGrid.from(grid);
-    return manySteps
-            && access.isPlainlyThrough(empty)
-            && Iterables.all(requests, FrontierYard::canServe)
-        ? new FrontierYard<>(packed, empty)
-        : new FloodingYard<>(packed, empty, access);
-  }
-
-  private static <T> Removal<T> inOrder(Yard<T> yard, List<Request<T>> requests) {
-    for (int step = 0; step < requests.size(); step++) {
-      yard.serve(requests.get(step), step);
-    }
-    return yard.finish(requests.size());
+  private RemovalRun<T> start(Grid<T> grid) {
+    return new RemovalRun<>(grid, empty, access, access.isPlainlyThrough(empty));
   }
 
   private Removal<T> logged(String verb, Removal<T> removal) {

@@ -8,7 +8,9 @@
  * replaces the first. The conventions of the package {@code io.github.gridphysics.core} hold here
  * too.
  */
+@CheckReturnValue
 @NullMarked
 package io.github.gridphysics.reachability;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import org.jspecify.annotations.NullMarked;

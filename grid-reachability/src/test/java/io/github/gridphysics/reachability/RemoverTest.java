@@ -98,7 +98,8 @@ class RemoverTest {
             .setDefault(RemovalPolicy.class, crane())
             .setDefault(CellPredicate.class, none());
     for (Object instance : List.of(fill, REMOVER, Request.of(all(), crane()), crane())) {
-      tester.testAllPublicStaticMethods(instance.getClass());
+      tester.testAllPublicStaticMethods(
+          instance instanceof RemovalPolicy ? RemovalPolicy.class : instance.getClass());
       tester.testAllPublicInstanceMethods(instance);
     }
   }

@@ -1,52 +1,57 @@
 package io.github.gridphysics.core.internal;
 
-/** A grid that can be changed in place, one cell at a time. */
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+
+/** Planes and a palette that can be changed in place, one cell at a time. Codes never change. */
 public final class GridBuffer<T> {
   private final Shape shape;
-  private Coder<T> coder;
+  private final Coder<T> coder;
   private long[][] planes;
 
-  /** The size of palette at which overwritten values are next thrown out. */
-  private int sweepAt;
-
-  /** Starts with the values of {@code grid}. */
-  public GridBuffer(PackedGrid<T> grid) {
-    shape = grid.shape();
-    load(grid);
+  /** Takes over some planes, which nothing else may hold. */
+  public GridBuffer(Shape shape, Palette<T> palette, long[][] planes) {
+    this.shape = shape;
+    this.coder = new Coder<>(palette);
+    this.planes = planes;
   }
 
-  private void load(PackedGrid<T> grid) {
-    coder = new Coder<>(grid.palette());
-    planes = Planes.copy(grid.planes());
-    // A sweep costs a pass over the cells, so it waits for a fair share of that many new values.
-    sweepAt = 2 * coder.size() + shape.cells() / 8 + 16;
+  /** Returns the planes, which a new value may replace by more. */
+  public long[][] planes() {
+    return planes;
+  }
+
+  /** Returns the values so far, with those that have been overwritten. */
+  public Palette<T> palette() {
+    return coder.palette();
+  }
+
+  int paletteSize() {
+    return coder.size();
+  }
+
+  /** Returns the value that has a code. */
+  public T value(int code) {
+    return coder.value(code);
   }
 
   /** Returns the value of a cell. */
-  public T get(int row, int column) {
-    shape.checkCell(row, column);
-    return coder.value(Planes.get(planes, shape.word(row, column), column));
+  public T get(int index) {
+    return coder.value(Planes.get(planes, index));
+  }
+
+  /** Returns the code of a value, and makes room for it if it is new. */
+  public int code(T value) {
+    int code = coder.code(value);
+    if ((code >>> planes.length) != 0) {
+      planes = Planes.resize(shape, planes, planes.length + 1);
+    }
+    return code;
   }
 
   /** Replaces the value of a cell. */
-  public void set(int row, int column, T value) {
-    shape.checkCell(row, column);
-    Checks.checkValue(value, row, column);
-    if (coder.size() >= sweepAt) {
-      load(build());
-    }
-    int code = coder.code(value);
-    if (code >>> planes.length != 0) {
-      planes = Planes.resize(shape, planes, planes.length + 1);
-    }
-    int word = shape.word(row, column);
-    for (int p = 0; p < planes.length; p++) {
-      planes[p][word] ^= (planes[p][word] ^ Bits.broadcast(code, p)) & 1L << column;
-    }
-  }
-
-  /** Returns a grid of the present values, which later changes leave alone. */
-  public PackedGrid<T> build() {
-    return Palettes.prune(shape, coder.palette(), Planes.copy(planes));
+  public void set(int index, T value) {
+    int code = code(value);
+    Planes.set(planes, index, code);
   }
 }

@@ -1,11 +1,18 @@
 package io.github.gridphysics.core.internal;
 
 import com.google.common.base.Strings;
+import io.github.gridphysics.core.internal.bits.RowCodec;
+import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.List;
 
 /** Draws a grid as text. */
 final class GridPrinter {
   private GridPrinter() {}
+
+  static String print(PackedGrid<?> grid) {
+    PackedGrid<?> exact = grid.pruned();
+    return print(exact.shape(), exact.planes(), exact.palette().toList());
+  }
 
   static String print(Shape shape, long[][] planes, List<?> palette) {
     String[] labels = new String[palette.size()];

@@ -1,39 +1,45 @@
 package io.github.gridphysics.core.internal;
 
 import static com.google.common.base.Preconditions.checkNotNull;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMultiset;
-import com.google.common.primitives.ImmutableIntArray;
-import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellFunction;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.bits.IntList;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Recoding;
+import io.github.gridphysics.core.internal.bits.RowCodec;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Shifts;
+import io.github.gridphysics.core.internal.bits.Transposition;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one implementation of {@link Grid}: a palette, and the planes that hold each cell's code.
  *
- * <p>The palette has exactly the values that are in the grid, each once and in no particular order,
- * and there are just enough planes for it.
+ * <p>The palette has each of the grid's values once, in no particular order, and there are just
+ * enough planes for it. On a small grid it may also have spare values: see {@link Pruning}. No
+ * function of the user's is shown one of those.
  */
 public final class PackedGrid<T> implements Grid<T> {
   private final Shape shape;
-  private final ImmutableList<T> palette;
+  private final Palette<T> palette;
   private final long[][] planes;
 
   /** Zero until asked for. Threads may race, since they write the same number. */
   private int hash;
 
   /** Wraps a palette and planes as described above, which must not be written afterwards. */
-  public PackedGrid(Shape shape, ImmutableList<T> palette, long[][] planes) {
+  public PackedGrid(Shape shape, Palette<T> palette, long[][] planes) {
     this.shape = shape;
     this.palette = palette;
     this.planes = planes;
@@ -51,7 +57,7 @@ public final class PackedGrid<T> implements Grid<T> {
   }
 
   /** Returns the values, in the order of their codes. */
-  public ImmutableList<T> palette() {
+  public Palette<T> palette() {
     return palette;
   }
 
@@ -60,24 +66,65 @@ public final class PackedGrid<T> implements Grid<T> {
     return planes;
   }
 
-  /** Returns the code of {@code value}, or {@link Planes#ABSENT}, by searching the palette. */
-  public int codeOf(T value) {
-    for (int code = 0; code < palette.size(); code++) {
-      if (value.equals(palette.get(code))) {
-        return code;
-      }
-    }
-    return Planes.ABSENT;
+  /** Returns the value of the cell with an index. */
+  public T valueAt(int index) {
+    return palette.get(Planes.get(planes, index));
+  }
+
+  /** Returns whether a value of the palette is in no cell. */
+  boolean isSpare(int code) {
+    return Pruning.allowsSpares(shape, palette) && !Planes.occursIn(planes, shape.all(), code);
+  }
+
+  /** Returns an equal grid with no spare values. */
+  public PackedGrid<T> pruned() {
+    return Pruning.allowsSpares(shape, palette) ? Pruning.prune(shape, palette, planes) : this;
   }
 
   /** Returns the plane that a predicate selects, which must not be written. */
   public long[] bits(CellPredicate<T> cells) {
-    return PackedRegion.from(select(cells)).bits();
+    return cells instanceof PlanePredicate<T> own
+        ? own.bits(this)
+        : PackedRegion.from(select(cells)).bits();
+  }
+
+  /** Returns, in a new plane, the cells that a predicate does not select. */
+  public long[] bitsOutside(CellPredicate<T> cells) {
+    return cells instanceof ValuePredicate<T> is
+        ? is.complement(this)
+        : Bits.complement(shape, bits(cells));
+  }
+
+  /** Returns, in a new plane, the cells that hold {@code value}. */
+  public long[] equalTo(T value) {
+    return Planes.select(shape, planes, palette.find(value));
   }
 
   /** Returns, in a new plane, the cells that do not hold {@code value}. */
   public long[] otherThan(T value) {
-    return Planes.selectOthers(shape, planes, codeOf(value));
+    return Planes.selectOthers(shape, planes, palette.find(value));
+  }
+
+  /** Returns this grid with one value in the cells of a plane. */
+  public PackedGrid<T> overwrite(long[] cells, T value) {
+    return GridEdits.withCells(this, cells, value);
+  }
+
+  /** Returns a copy that may be written. */
+  public GridBuffer<T> toBuffer() {
+    return new GridBuffer<>(shape, palette, Planes.copy(planes));
+  }
+
+  /** Returns this grid's planes, with as many more as a longer palette needs. */
+  long[][] planesFor(Palette<T> longer) {
+    return Planes.resize(shape, planes, Planes.countFor(longer.size()));
+  }
+
+  /**
+   * Returns a grid of the same shape, after an edit that may have added values or overwritten them.
+   */
+  public PackedGrid<T> edited(Palette<T> newPalette, long[][] newPlanes) {
+    return Pruning.afterEdit(shape, newPalette, newPlanes, planes.length);
   }
 
   /** Wraps a plane of this grid's shape. */
@@ -103,7 +150,16 @@ public final class PackedGrid<T> implements Grid<T> {
     return Recoding.recode(shape, planes, table, coder.size());
   }
 
-  private <R> R apply(Function<? super T, ? extends R> function, int code) {
+  /**
+   * Returns planes in which {@code cells} have equal codes if they have equal keys, or with no key,
+   * equal values.
+   */
+  public long[][] keyCodes(long[] cells, @Nullable Function<? super T, ?> key) {
+    return key == null ? planes : encode(cells, key, new Coder<Object>());
+  }
+
+  /** Returns what a function of the user's makes of a value. */
+  <R> R apply(Function<? super T, ? extends R> function, int code) {
     T value = palette.get(code);
     return checkNotNull(function.apply(value), "the function returned null for %s", value);
   }
@@ -126,8 +182,7 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public T get(int row, int column) {
-    shape.checkCell(row, column);
-    return palette.get(Planes.get(planes, shape.word(row, column), column));
+    return valueAt(shape.checkedIndex(row, column));
   }
 
   @Override
@@ -138,20 +193,26 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public List<T> row(int row) {
-    return IntStream.range(0, columns())
-        .mapToObj(column -> get(row, column))
-        .collect(toImmutableList());
+    return line(shape.checkedIndex(row, 0), 1, columns());
   }
 
   @Override
   public List<T> column(int column) {
-    return IntStream.range(0, rows()).mapToObj(row -> get(row, column)).collect(toImmutableList());
+    return line(shape.checkedIndex(0, column), shape.pitch(), rows());
+  }
+
+  private ImmutableList<T> line(int first, int step, int length) {
+    ImmutableList.Builder<T> values = ImmutableList.builderWithExpectedSize(length);
+    for (int i = 0; i < length; i++) {
+      values.add(valueAt(first + i * step));
+    }
+    return values.build();
   }
 
   @Override
   public ImmutableMultiset<T> values() {
     int[] counts = new int[palette.size()];
-    ImmutableIntArray.Builder order = ImmutableIntArray.builder(counts.length);
+    IntList order = new IntList();
     RowCodec.forEachRow(
         shape,
         planes,
@@ -163,7 +224,9 @@ public final class PackedGrid<T> implements Grid<T> {
           }
         });
     ImmutableMultiset.Builder<T> values = ImmutableMultiset.builder();
-    order.build().forEach(code -> values.addCopies(palette.get(code), counts[code]));
+    for (int i = 0; i < order.size(); i++) {
+      values.addCopies(palette.get(order.get(i)), counts[order.get(i)]);
+    }
     return values.build();
   }
 
@@ -176,14 +239,13 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public int count(CellPredicate<T> cells) {
-    return select(cells).size();
+    return Bits.count(bits(cells));
   }
 
   @Override
   public Grid<T> with(int row, int column, T value) {
     Checks.checkValue(value, row, column);
-    shape.checkCell(row, column);
-    return GridEdits.withCell(this, row, column, value);
+    return GridEdits.withCell(this, shape.checkedIndex(row, column), value);
   }
 
   @Override
@@ -195,34 +257,20 @@ public final class PackedGrid<T> implements Grid<T> {
   @Override
   public Grid<T> with(Region cells, T value) {
     checkNotNull(value, "value is null");
-    return GridEdits.withCells(this, PackedRegion.bitsOf("cells", cells, shape), value);
+    return overwrite(PackedRegion.bitsOf("cells", cells, shape), value);
   }
 
   @Override
   public Grid<T> fill(Region cells, CellFunction<? extends T> values) {
     checkNotNull(values, "values is null");
-    long[] bits = PackedRegion.bitsOf("cells", cells, shape);
-    GridBuffer<T> buffer = new GridBuffer<>(this);
-    Bits.forEach(shape, bits, (row, column) -> buffer.set(row, column, values.apply(row, column)));
-    return buffer.build();
+    return GridEdits.fill(this, PackedRegion.bitsOf("cells", cells, shape), values);
   }
 
   @Override
   public Grid<T> swap(Cell first, Cell second) {
-    checkNotNull(first, "first is null");
     checkNotNull(second, "second is null");
-    shape.checkCell(first.row(), first.column());
-    shape.checkCell(second.row(), second.column());
-    int firstWord = shape.word(first.row(), first.column());
-    int secondWord = shape.word(second.row(), second.column());
-    long[][] swapped = Planes.copy(planes);
-    for (long[] plane : swapped) {
-      long differs =
-          (plane[firstWord] >>> first.column() ^ plane[secondWord] >>> second.column()) & 1;
-      plane[firstWord] ^= differs << first.column();
-      plane[secondWord] ^= differs << second.column();
-    }
-    return rearranged(swapped);
+    return GridEdits.swap(
+        this, shape.checkedIndex("first", first), shape.checkedIndex("second", second));
   }
 
   @Override
@@ -230,7 +278,7 @@ public final class PackedGrid<T> implements Grid<T> {
     checkNotNull(function, "function is null");
     Coder<R> coder = new Coder<>();
     int[] table = new int[palette.size()];
-    Arrays.setAll(table, code -> coder.code(apply(function, code)));
+    Arrays.setAll(table, code -> isSpare(code) ? Planes.ABSENT : coder.code(apply(function, code)));
     return new PackedGrid<>(
         shape, coder.palette(), Recoding.recode(shape, planes, table, coder.size()));
   }
@@ -241,17 +289,17 @@ public final class PackedGrid<T> implements Grid<T> {
     Checks.checkMinimum("columns", columns);
     shape.checkFits("crop", row, column, rows, columns);
     Shape part = Shape.of(rows, columns);
-    return Palettes.prune(
+    return Pruning.prune(
         part,
         palette,
-        Planes.map(planes, plane -> Motions.place(shape, plane, part, -row, -column)));
+        Planes.map(planes, plane -> Shifts.place(shape, plane, part, -row, -column)));
   }
 
   @Override
   public Grid<T> paste(int row, int column, Grid<? extends T> patch) {
     PackedGrid<T> packed = from(checkNotNull(patch, "patch is null"));
     shape.checkFits("patch", row, column, packed.rows(), packed.columns());
-    return GridEdits.paste(this, row, column, packed, Bits.all(packed.shape));
+    return GridEdits.paste(this, row, column, packed, packed.shape.all());
   }
 
   @Override
@@ -285,57 +333,33 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public Grid<T> flipVertically() {
-    return rearranged(Planes.map(planes, plane -> Motions.flipVertically(shape, plane)));
+    return rearranged(Planes.map(planes, plane -> Shifts.flipVertically(shape, plane)));
   }
 
   @Override
   public Grid<T> flipHorizontally() {
-    return rearranged(Planes.map(planes, plane -> Motions.flipHorizontally(shape, plane)));
+    return rearranged(Planes.map(planes, plane -> Shifts.flipHorizontally(shape, plane)));
   }
 
   @Override
   public boolean equals(@Nullable Object object) {
-    if (!(object instanceof PackedGrid<?> other)
-        || !shape.equals(other.shape)
-        || palette.size() != other.palette.size()) {
-      return false;
-    }
-    if (palette.equals(other.palette)) {
-      return Arrays.deepEquals(planes, other.planes);
-    }
-    Coder<T> coder = new Coder<>(palette);
-    int[] table = new int[palette.size()];
-    Arrays.setAll(table, code -> coder.find(other.palette.get(code)));
-    return !Ints.contains(table, Planes.ABSENT)
-        && Arrays.deepEquals(planes, Recoding.recode(shape, other.planes, table, table.length));
+    return object instanceof PackedGrid<?> other
+        && shape.equals(other.shape)
+        && GridEquality.equal(this, other);
   }
 
   @Override
   public int hashCode() {
     int result = hash;
     if (result == 0) {
-      result = hashCells();
+      result = GridEquality.hash(this);
       hash = result;
     }
     return result;
   }
 
-  private int hashCells() {
-    int[] hashes = new int[palette.size()];
-    Arrays.setAll(hashes, code -> palette.get(code).hashCode());
-    RowCodec codec = new RowCodec(shape);
-    long result = shape.hashCode();
-    for (int row = 0; row < shape.rows(); row++) {
-      int[] codes = codec.read(planes, row);
-      for (int column = 0; column < shape.columns(); column++) {
-        result = Hashes.combine(result, hashes[codes[column]]);
-      }
-    }
-    return Long.hashCode(result);
-  }
-
   @Override
   public String toString() {
-    return GridPrinter.print(shape, planes, palette);
+    return GridPrinter.print(this);
   }
 }

@@ -5,10 +5,16 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.bits.Contacts;
+import io.github.gridphysics.core.internal.bits.Hashes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Shifts;
+import io.github.gridphysics.core.internal.bits.Stencil;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Spliterator;
@@ -73,7 +79,7 @@ public final class PackedRegion implements Region {
 
   @Override
   public boolean contains(int row, int column) {
-    return shape.contains(row, column) && Bits.get(shape, bits, row, column);
+    return shape.contains(row, column) && Bits.get(bits, shape.index(row, column));
   }
 
   @Override
@@ -109,7 +115,7 @@ public final class PackedRegion implements Region {
 
   @Override
   public Region translate(int down, int right) {
-    return new PackedRegion(shape, Motions.translate(shape, bits, down, right));
+    return new PackedRegion(shape, Shifts.translate(shape, bits, down, right));
   }
 
   @Override
@@ -119,10 +125,9 @@ public final class PackedRegion implements Region {
 
   @Override
   public Region neighbors(Neighborhood neighborhood, int atLeast) {
-    checkNotNull(neighborhood, "neighborhood is null");
+    Stencil stencil = Insides.of(neighborhood);
     Checks.checkMinimum("atLeast", atLeast);
-    return new PackedRegion(
-        shape, Neighbors.atLeast(shape, bits, ImmutableSet.of(), neighborhood, atLeast));
+    return new PackedRegion(shape, Contacts.atLeast(shape, bits, stencil, atLeast));
   }
 
   @Override
@@ -140,7 +145,7 @@ public final class PackedRegion implements Region {
           }
           rest = bits[word];
         }
-        Cell cell = shape.firstCell(word, rest);
+        Cell cell = shape.cell(Bits.firstIndex(word, rest));
         rest &= rest - 1;
         return cell;
       }

@@ -3,31 +3,31 @@ package io.github.gridphysics.core.internal;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.CellPredicate;
-import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.Region;
+import org.jspecify.annotations.Nullable;
 
-/** {@link CellPredicate#is}, as a class that a rule can recognise and ask for its value. */
-public final class ValuePredicate<T> implements CellPredicate<T> {
+/** {@code is(value)} or {@code not(is(value))}: one pass, and a form that a rule can recognise. */
+public final class ValuePredicate<T> extends PlanePredicate<T> {
   private final T value;
+  private final boolean negated;
 
-  /** Creates the predicate for cells equal to {@code value}. */
-  public ValuePredicate(T value) {
-    this.value = checkNotNull(value, "value is null");
+  /** Creates the predicate for the cells that are equal to {@code value}, or for the others. */
+  public ValuePredicate(T value, boolean negated) {
+    super(negated ? "not(is(%s))" : "is(%s)", checkNotNull(value, "value is null"));
+    this.value = value;
+    this.negated = negated;
   }
 
-  /** Returns the value that selected cells are equal to. */
-  public T value() {
-    return value;
-  }
-
-  @Override
-  public Region select(Grid<T> grid) {
-    PackedGrid<T> packed = PackedGrid.from(grid);
-    return packed.region(Planes.select(packed.shape(), packed.planes(), packed.codeOf(value)));
+  /** Returns the value of a predicate that is {@code is(value)}, or null for any other. */
+  public static <T> @Nullable T valueOf(CellPredicate<T> cells) {
+    return cells instanceof ValuePredicate<T> is && !is.negated ? is.value : null;
   }
 
   @Override
-  public String toString() {
-    return "is(" + value + ")";
+  long[] bits(PackedGrid<T> grid) {
+    return negated ? grid.otherThan(value) : grid.equalTo(value);
+  }
+
+  long[] complement(PackedGrid<T> grid) {
+    return negated ? grid.equalTo(value) : grid.otherThan(value);
   }
 }

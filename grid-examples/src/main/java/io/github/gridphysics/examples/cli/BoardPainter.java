@@ -69,7 +69,7 @@ final class BoardPainter {
       int left = x + (tile - 1 - 3 * dot) / 2;
       int top = y + (tile - 1 - 5 * dot) / 2;
       for (int i = 0; i < 15; i++) {
-        if ((GLYPHS[symbol - 'A'] >> 14 - i & 1) != 0) {
+        if (((GLYPHS[symbol - 'A'] >> (14 - i)) & 1) != 0) {
           square(pixels, left + i % 3 * dot, top + i / 3 * dot, dot, Colours.BACKGROUND);
         }
       }

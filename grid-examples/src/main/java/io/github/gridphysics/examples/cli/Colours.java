@@ -33,7 +33,7 @@ final class Colours {
       return 0x010101 * (8 + 10 * (index - 232));
     }
     int cube = index - 16;
-    return level(cube / 36) << 16 | level(cube / 6 % 6) << 8 | level(cube % 6);
+    return (level(cube / 36) << 16) | (level(cube / 6 % 6) << 8) | level(cube % 6);
   }
 
   private static int level(int step) {

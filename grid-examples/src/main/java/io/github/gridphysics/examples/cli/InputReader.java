@@ -41,7 +41,7 @@ final class InputReader {
   InputReader(InputStream input) throws IOException {
     InputStream bytes = new BufferedInputStream(input);
     bytes.mark(2);
-    int mark = bytes.read() << 8 | bytes.read();
+    int mark = (bytes.read() << 8) | bytes.read();
     bytes.reset();
     Charset charset = mark == 0xFEFF ? UTF_16BE : mark == 0xFFFE ? UTF_16LE : ISO_8859_1;
     undecoded = charset.equals(ISO_8859_1);
@@ -124,7 +124,7 @@ final class InputReader {
   /** Has the library judge a size, by the one grid that takes no memory. */
   static void checkSize(int line, int rows, int columns) {
     try {
-      Grid.filled(rows, columns, '.');
+      Grid<Character> unused = Grid.filled(rows, columns, '.');
     } catch (IllegalArgumentException e) {
       throw new GridFormatException(line, String.valueOf(e.getMessage()));
     }

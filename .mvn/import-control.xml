@@ -1,0 +1,53 @@
+<?xml version="1.0"?>
+<!DOCTYPE import-control PUBLIC "-//Checkstyle//DTD ImportControl Configuration 1.4//EN"
+    "https://checkstyle.org/dtds/import_control_1_4.dtd">
+<!-- The layers of the library. The innermost rule that names an import decides. -->
+<import-control pkg="io.github.gridphysics">
+  <!-- These extend the JDK's interfaces in Guava's JRE flavour, but not in its Android flavour. -->
+  <disallow class="com\.google\.common\.base\.(Suppliers?|Functions?|Predicates?)(\..*)?" regex="true"/>
+  <disallow pkg="java.lang.reflect"/>
+  <disallow pkg="java.lang.invoke"/>
+  <disallow pkg="java.util.concurrent"/>
+  <allow pkg="java.util"/>
+  <allow pkg="com.google.common"/>
+  <allow pkg="com.google.errorprone.annotations"/>
+  <allow pkg="org.jspecify.annotations"/>
+  <!-- All that a kernel may know. -->
+  <allow class="io\.github\.gridphysics\.core\.(Cell|Direction)(\..*)?" regex="true"/>
+  <allow pkg="io.github.gridphysics.core.internal.bits"/>
+
+  <subpackage name="core">
+    <allow pkg="io.github.gridphysics.core" local-only="true"/>
+    <subpackage name="internal">
+      <allow pkg="io.github.gridphysics.core" local-only="true"/>
+    </subpackage>
+  </subpackage>
+
+  <subpackage name="gravity">
+    <allow pkg="io.github.gridphysics.core" local-only="true"/>
+    <allow pkg="io.github.gridphysics.gravity.internal" local-only="true"/>
+    <allow pkg="org.slf4j" local-only="true"/>
+    <subpackage name="internal">
+      <allow class="io\.github\.gridphysics\.core\.internal\.(Palette|GridBuffer)" regex="true"/>
+      <allow pkg="io.github.gridphysics.core.internal.groups"/>
+      <allow pkg="io.github.gridphysics.gravity.internal"/>
+      <!-- The two that turn a grid into a board, and an outcome into a grid. -->
+      <file name="GravityOptions|Outcome" regex="true">
+        <allow pkg="io.github.gridphysics.core"/>
+      </file>
+    </subpackage>
+  </subpackage>
+
+  <subpackage name="reachability">
+    <allow pkg="io.github.gridphysics.core" local-only="true"/>
+    <allow pkg="io.github.gridphysics.reachability.internal" local-only="true"/>
+    <allow pkg="org.slf4j" local-only="true"/>
+    <subpackage name="internal">
+      <!-- Those that call the user's predicates and policies. -->
+      <file name="RemovalRun|NamedPolicy|NearestPolicy" regex="true">
+        <allow pkg="io.github.gridphysics.core"/>
+        <allow pkg="io.github.gridphysics.reachability"/>
+      </file>
+    </subpackage>
+  </subpackage>
+</import-control>

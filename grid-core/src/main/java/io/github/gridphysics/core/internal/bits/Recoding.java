@@ -1,0 +1,93 @@
+package io.github.gridphysics.core.internal.bits;
+
+/**
+ * Finds and renumbers the codes in a grid's planes.
+ *
+ * <p>A pass of word logic for each code is quickest while the codes are few. With more, each cell
+ * is decoded once, which keeps a million distinct values linear.
+ */
+public final class Recoding {
+  /** About as many passes of word logic as cost the same as decoding every cell. */
+  private static final int FEW = 32;
+
+  private Recoding() {}
+
+  /** Returns, for each code below {@code codes}, whether one of {@code cells} has it. */
+  public static boolean[] presentIn(Shape shape, long[][] planes, int codes, long[] cells) {
+    boolean[] present = new boolean[codes];
+    if (codes > FEW) {
+      RowCodec.forEachRow(
+          shape,
+          planes,
+          (row, rowCodes) -> {
+            for (int column = 0; column < shape.columns(); column++) {
+              present[rowCodes[column]] |= Bits.get(cells, shape.index(row, column));
+            }
+          });
+    } else {
+      for (int code = 0; code < codes; code++) {
+        present[code] = Planes.occursIn(planes, cells, code);
+      }
+    }
+    return present;
+  }
+
+  /**
+   * Returns planes in which each cell has {@code table[code]}, a number below {@code newCodes}. A
+   * cell whose entry is {@link Planes#ABSENT} may get any code. Planes that stay the same are
+   * shared.
+   */
+  public static long[][] recode(Shape shape, long[][] planes, int[] table, int newCodes) {
+    int changes = 0;
+    for (int code = 0; code < table.length; code++) {
+      changes += isChanged(table, code) ? 1 : 0;
+    }
+    int count = Planes.countFor(newCodes);
+    if (changes > FEW / 2) {
+      return recodeCells(shape, planes, table, count);
+    }
+    long[][] result = Planes.resize(shape, planes, count);
+    for (int code = 0; code < table.length; code++) {
+      if (isChanged(table, code)) {
+        result = Planes.overwrite(result, Planes.select(shape, planes, code), table[code]);
+      }
+    }
+    return result;
+  }
+
+  /** Returns the cells whose entry in {@code table} is 1 and not 0. */
+  public static long[] selectAll(Shape shape, long[][] planes, int[] table) {
+    int ones = 0;
+    for (int entry : table) {
+      ones += entry;
+    }
+    if (Math.min(ones, table.length - ones) > FEW) {
+      return recodeCells(shape, planes, table, 1)[0];
+    }
+    int rarer = 2 * ones <= table.length ? 1 : 0;
+    long[] cells = shape.newPlane();
+    for (int code = 0; code < table.length; code++) {
+      if (table[code] == rarer) {
+        Bits.add(cells, Planes.select(shape, planes, code));
+      }
+    }
+    return rarer == 1 ? cells : Bits.complement(shape, cells);
+  }
+
+  private static boolean isChanged(int[] table, int code) {
+    return table[code] != code && table[code] != Planes.ABSENT;
+  }
+
+  private static long[][] recodeCells(Shape shape, long[][] planes, int[] table, int count) {
+    long[][] result = Planes.blank(shape.words(), count);
+    RowCodec codec = new RowCodec(shape);
+    for (int row = 0; row < shape.rows(); row++) {
+      int[] codes = codec.read(planes, row);
+      for (int column = 0; column < shape.columns(); column++) {
+        codes[column] = table[codes[column]];
+      }
+      codec.write(result, row);
+    }
+    return result;
+  }
+}

@@ -1,0 +1,123 @@
+package io.github.gridphysics.core.internal.bits;
+
+import java.util.Arrays;
+
+/**
+ * Converts between a row of planes and an array of codes, eight cells and eight planes at a time.
+ *
+ * <p>Eight codes go into the bytes of one word. One multiplication then gathers a bit from each
+ * byte, which gives a plane's share of those cells; a table spreads them out again. Chess programs
+ * know the multiplication as "kindergarten bitboards".
+ */
+public final class RowCodec {
+  /** Multiplying by this brings the lowest bits of all eight bytes together in the top byte. */
+  private static final long GATHER = 0x0102040810204080L;
+
+  private static final long[] SPREAD = new long[256];
+
+  static {
+    for (int bits = 1; bits < SPREAD.length; bits++) {
+      SPREAD[bits] = (SPREAD[bits >>> 1] << 8) | (bits & 1);
+    }
+  }
+
+  private final Shape shape;
+
+  /** The codes of a row, padded with zeroes to a multiple of eight. */
+  private final int[] codes;
+
+  /** Eight bits of each of those codes, a byte each. */
+  private final long[] octets;
+
+  /** Creates a codec for the rows of one shape. */
+  public RowCodec(Shape shape) {
+    this.shape = shape;
+    octets = new long[(shape.columns() + 7) / 8];
+    codes = new int[8 * octets.length];
+  }
+
+  /**
+   * Returns the word that has the lowest eight of {@code bits} at the bottom of its eight bytes.
+   */
+  public static long spread(long bits) {
+    return SPREAD[(int) bits & 0xFF];
+  }
+
+  /** Returns the bottom bits of the eight bytes of a word, as one byte. */
+  public static long gather(long bytes) {
+    return ((bytes & Bits.BYTE_LOWS) * GATHER) >>> 56;
+  }
+
+  /**
+   * Returns the array that {@link #read} fills and {@link #write} takes. Leave its padding alone.
+   */
+  public int[] codes() {
+    return codes;
+  }
+
+  /** Writes the codes into a row of the planes, which must hold zeroes. */
+  public void write(long[][] planes, int row) {
+    for (int p = 0; p < planes.length; p++) {
+      if (p == 0) {
+        pack(0); // A constant here makes the usual case much quicker.
+      } else if (p % 8 == 0) {
+        pack(p);
+      }
+      long[] plane = planes[p];
+      for (int first = 0; first < octets.length; first += 8) {
+        long bits = 0;
+        for (int i = Math.min(first + 8, octets.length) - 1; i >= first; i--) {
+          bits = (bits << 8) | gather(octets[i] >>> (p & 7));
+        }
+        shape.write(plane, row, 8 * first, bits);
+      }
+    }
+  }
+
+  private void pack(int low) {
+    for (int i = 0; i < octets.length; i++) {
+      long bytes = 0;
+      for (int k = 0; k < 8; k++) {
+        bytes |= (long) ((codes[8 * i + k] >>> low) & 0xFF) << (8 * k);
+      }
+      octets[i] = bytes;
+    }
+  }
+
+  /** Reads the codes from a row of the planes, and returns them. */
+  public int[] read(long[][] planes, int row) {
+    Arrays.fill(codes, 0);
+    for (int low = (planes.length - 1) & -8; low >= 0; low -= 8) {
+      Arrays.fill(octets, 0);
+      for (int p = Math.min(low + 8, planes.length) - 1; p >= low; p--) {
+        long[] plane = planes[p];
+        for (int i = 0; i < octets.length; i++) {
+          octets[i] =
+              (octets[i] << 1) | spread(shape.read(plane, row, (8 * i) & -Long.SIZE) >>> (8 * i));
+        }
+      }
+      for (int i = 0; i < octets.length; i++) {
+        long bytes = octets[i];
+        for (int k = 0; k < 8; k++) {
+          codes[8 * i + k] = (codes[8 * i + k] << 8) | ((int) (bytes >>> (8 * k)) & 0xFF);
+        }
+      }
+    }
+    return codes;
+  }
+
+  /** Reads every row from the top, and hands each to {@code visitor} in one reused array. */
+  public static void forEachRow(Shape shape, long[][] planes, RowVisitor visitor) {
+    RowCodec codec = new RowCodec(shape);
+    for (int row = 0; row < shape.rows(); row++) {
+      visitor.visit(row, codec.read(planes, row));
+    }
+  }
+
+  /** An action on the codes of one row. */
+  @FunctionalInterface
+  public interface RowVisitor {
+    /** Reads or sets the first {@code columns} elements of {@code codes}. */
+    void visit(int row, int[] codes);
+  }
+}

@@ -1,0 +1,12 @@
+/**
+ * The layout of cells in words, and word logic on it. <b>Not API</b>.
+ *
+ * <p>A <i>plane</i> is a {@code long[]} with one bit for each cell, laid out as {@link
+ * io.github.gridphysics.core.internal.bits.Shape} says. A cell's <i>index</i> is the number of its
+ * bit. Several planes hold a <i>code</i> for each cell: bit {@code p} of the code is in plane
+ * {@code p}. No method writes to a plane that it is given, unless it says "in place".
+ */
+@NullMarked
+package io.github.gridphysics.core.internal.bits;
+
+import org.jspecify.annotations.NullMarked;

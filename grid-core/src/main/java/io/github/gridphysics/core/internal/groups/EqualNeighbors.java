@@ -1,0 +1,74 @@
+package io.github.gridphysics.core.internal.groups;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Step;
+
+/** Finds the cells that are like their neighbour at a given step. */
+public final class EqualNeighbors {
+  private EqualNeighbors() {}
+
+  /**
+   * Returns, in a new plane, those of {@code cells} whose neighbour is among them too and has the
+   * same code. With no planes, all codes are the same.
+   */
+  public static long[] find(Shape shape, long[] cells, long[][] codes, Step step) {
+    long[] even = find(cells, codes, step.offset(shape, 0));
+    if (step.evenRight() != step.oddRight()) {
+      long[] odd = find(cells, codes, step.offset(shape, 1));
+      for (int i = 0; i < even.length; i++) {
+        even[i] = odd[i] ^ ((odd[i] ^ even[i]) & shape.evenRows(i));
+      }
+    }
+    return even;
+  }
+
+  private static long[] find(long[] cells, long[][] codes, int offset) {
+    long[] equal = new long[cells.length];
+    for (int i = 0; i < equal.length; i++) {
+      equal[i] = cells[i] & Bits.window(cells, (i << 6) + offset);
+    }
+    for (long[] plane : codes) {
+      for (int i = 0; i < equal.length; i++) {
+        equal[i] &= ~(plane[i] ^ Bits.window(plane, (i << 6) + offset));
+      }
+    }
+    return equal;
+  }
+
+  /**
+   * Does {@link #find} for the neighbours on the left and above at once, into two planes of zeroes.
+   */
+  static void findLeftAndUp(Shape shape, long[] cells, long[][] codes, long[] left, long[] up) {
+    int stride = shape.stride();
+    for (int i = 0; i < cells.length; i++) {
+      // Before the first word or band there are no cells, so any word will do for their codes.
+      int before = Math.max(i - 1, 0);
+      int above = Math.max(i - stride, 0);
+      long likeLeft = cells[i] & Shape.fromLeft(cells[i], i == 0 ? 0 : cells[before]);
+      long likeUp = cells[i] & shape.fromAbove(cells[i], i < stride ? 0 : cells[above]);
+      likeLeft &=
+          ~(unlikeLeft(codes, 0, i, before)
+              | unlikeLeft(codes, 1, i, before)
+              | unlikeLeft(codes, 2, i, before));
+      likeUp &=
+          ~(unlikeUp(shape, codes, 0, i, above)
+              | unlikeUp(shape, codes, 1, i, above)
+              | unlikeUp(shape, codes, 2, i, above));
+      for (int p = 3; p < codes.length; p++) {
+        likeLeft &= ~unlikeLeft(codes, p, i, before);
+        likeUp &= ~unlikeUp(shape, codes, p, i, above);
+      }
+      left[i] = likeLeft;
+      up[i] = likeUp;
+    }
+  }
+
+  private static long unlikeLeft(long[][] codes, int p, int word, int before) {
+    return p < codes.length ? codes[p][word] ^ Shape.fromLeft(codes[p][word], codes[p][before]) : 0;
+  }
+
+  private static long unlikeUp(Shape shape, long[][] codes, int p, int word, int above) {
+    return p < codes.length ? codes[p][word] ^ shape.fromAbove(codes[p][word], codes[p][above]) : 0;
+  }
+}

@@ -1,0 +1,108 @@
+package io.github.gridphysics.core.internal.groups;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.CellBuckets;
+import io.github.gridphysics.core.internal.bits.Shape;
+
+/** The outcome of a {@link RunLabeling}: cells cut into runs, and the group of each run. */
+public final class GroupLabels {
+  private final Shape shape;
+  private final long[] cells;
+  private final long[] starts;
+  private final int[] firstRun;
+  private final int[] groupOfRun;
+  private final int count;
+
+  GroupLabels(
+      Shape shape, long[] cells, long[] starts, int[] firstRun, int[] groupOfRun, int count) {
+    this.shape = shape;
+    this.cells = cells;
+    this.starts = starts;
+    this.firstRun = firstRun;
+    this.groupOfRun = groupOfRun;
+    this.count = count;
+  }
+
+  /** Returns the run of a grouped cell, by counting the starts at or before it in its word. */
+  static int runAt(long[] starts, int[] firstRun, int index) {
+    return firstRun[index >>> 6] + Long.bitCount(starts[index >>> 6] << ~index) - 1;
+  }
+
+  /** Returns the shape of the grid. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns the number of groups. */
+  public int count() {
+    return count;
+  }
+
+  /** Returns the group of a cell, or -1 if it has none or is off the grid. */
+  public int groupAt(int index) {
+    return Bits.get(cells, index) ? groupOfRun[runAt(starts, firstRun, index)] : -1;
+  }
+
+  /** Returns the number of cells in each group. */
+  public int[] sizes() {
+    int[] sizes = new int[count];
+    for (int word = 0; word < cells.length; word++) {
+      int run = firstRun[word];
+      for (long rest = starts[word]; rest != 0; rest &= rest - 1) {
+        sizes[groupOfRun[run++]] += Long.bitCount(firstRunOf(word, rest));
+      }
+    }
+    return sizes;
+  }
+
+  /** Returns the cells of every group. */
+  public CellBuckets sorted() {
+    return new CellBuckets(shape, cells, count, this::groupAt);
+  }
+
+  /** Returns the cells of one group. */
+  public long[] cellsOf(int group) {
+    long[] result = shape.newPlane();
+    for (int word = 0; word < cells.length; word++) {
+      int first = firstRun[word];
+      int end = first + Long.bitCount(starts[word]);
+      long rest = starts[word];
+      for (int run = first; run < end; run++, rest &= rest - 1) {
+        if (groupOfRun[run] == group) {
+          result[word] |= firstRunOf(word, rest);
+        }
+      }
+    }
+    return result;
+  }
+
+  long[] inGroupsOf(int minSize) {
+    int[] sizes = sizes();
+    long[] result = shape.newPlane();
+    forEachRun((word, run, group) -> result[word] |= run & ((minSize - 1L - sizes[group]) >> 63));
+    return result;
+  }
+
+  /** Shows {@code visitor} every run, in reading order. */
+  public void forEachRun(RunVisitor visitor) {
+    for (int word = 0; word < cells.length; word++) {
+      int run = firstRun[word];
+      for (long rest = starts[word]; rest != 0; rest &= rest - 1) {
+        visitor.visit(word, firstRunOf(word, rest), groupOfRun[run++]);
+      }
+    }
+  }
+
+  /** Returns the cells of a word from the lowest bit of {@code rest} up to its second lowest. */
+  private long firstRunOf(int word, long rest) {
+    long later = rest & (rest - 1);
+    return cells[word] & ((later & -later) - (rest ^ later));
+  }
+
+  /** An action on a run. */
+  @FunctionalInterface
+  public interface RunVisitor {
+    /** Acts on some cells of one word, which are all in one group. */
+    void visit(int word, long cells, int group);
+  }
+}

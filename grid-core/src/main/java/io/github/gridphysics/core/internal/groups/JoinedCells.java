@@ -1,0 +1,100 @@
+package io.github.gridphysics.core.internal.groups;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Lanes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Stencil;
+import io.github.gridphysics.core.internal.bits.Step;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Some cells, and which of them hold together. All of the user's functions have been called. */
+public final class JoinedCells {
+  private static final Step TO_LEFT = Step.of(0, -1);
+  private static final Step TO_ABOVE = Step.of(-1, 0);
+
+  private final Shape shape;
+  private final long[] cells;
+
+  /** The cells that are joined to their neighbour on the left, and to the one above. */
+  private final long[] left;
+
+  private final long[] up;
+
+  /** Makes the joins that are not across those sides, or is null if there are none. */
+  private final @Nullable Consumer<RunLabeling> others;
+
+  private JoinedCells(
+      Shape shape, long[] cells, long[] left, long[] up, @Nullable Consumer<RunLabeling> others) {
+    this.shape = shape;
+    this.cells = cells;
+    this.left = left;
+    this.up = up;
+    this.others = others;
+  }
+
+  /**
+   * Joins each of {@code left} to the cell on its left, and each of {@code up} to the one above.
+   */
+  public static JoinedCells acrossSides(Shape shape, long[] cells, long[] left, long[] up) {
+    return new JoinedCells(shape, cells, left, up, null);
+  }
+
+  /** Joins neighbours that have the same code. With no planes, all codes are the same. */
+  public static JoinedCells neighbors(Shape shape, long[] cells, long[][] codes, Stencil stencil) {
+    long[] left = shape.newPlane();
+    long[] up = shape.newPlane();
+    EqualNeighbors.findLeftAndUp(shape, cells, codes, left, up);
+    if (!stencil.leans()) {
+      return acrossSides(shape, cells, left, up);
+    }
+    return new JoinedCells(
+        shape,
+        cells,
+        left,
+        up,
+        labeling -> {
+          for (int axis = 0; axis < stencil.axes(); axis++) {
+            Step step = stencil.backward(axis);
+            if (!step.equals(TO_LEFT) && !step.equals(TO_ABOVE)) {
+              // A cell that is joined to the one above reaches both corners through that one.
+              labeling.joinAlong(
+                  Bits.remove(EqualNeighbors.find(shape, cells, codes, step), up), step);
+            }
+          }
+        });
+  }
+
+  /** Joins cells that have the same code, which is below {@code codeCount}, wherever they are. */
+  public static JoinedCells sameCode(Shape shape, long[] cells, long[][] codes, int codeCount) {
+    JoinedCells touching = neighbors(shape, cells, codes, Stencil.FOUR);
+    return new JoinedCells(
+        shape,
+        cells,
+        touching.left,
+        touching.up,
+        labeling -> labeling.joinByCode(codes, codeCount));
+  }
+
+  /** Finds the groups. */
+  public GroupLabels label() {
+    RunLabeling labeling = new RunLabeling(shape, cells, left, up);
+    if (others != null) {
+      others.accept(labeling);
+    }
+    return labeling.finish();
+  }
+
+  /** Returns the cells in groups of at least {@code minSize}. */
+  public long[] inGroupsOf(int minSize) {
+    return others == null && (minSize == 3 || minSize == 4)
+        ? ThreesAndFours.find(shape, left, up, minSize)
+        : label().inGroupsOf(minSize);
+  }
+
+  /** Returns, in a new plane, the cells that are not joined straight to the next in their lane. */
+  public long[] leadingEdge(Lanes lanes) {
+    long[] joinedBack = lanes.areColumns() ? up : left;
+    return Bits.andNot(cells, lanes.step() < 0 ? joinedBack : lanes.reversed().shift(joinedBack));
+  }
+}

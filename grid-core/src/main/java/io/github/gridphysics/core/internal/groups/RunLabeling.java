@@ -1,0 +1,165 @@
+package io.github.gridphysics.core.internal.groups;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Step;
+import java.util.Arrays;
+
+/**
+ * Finds groups by union-find over runs of cells, in nearly linear time.
+ *
+ * <p>A run is a stretch of joined cells in a row. Runs are numbered in reading order but never
+ * listed: a cell finds its run by counting the starts at or before it in its word. Two rows need
+ * one union for each stretch where they are joined, not one a cell. On a grid with one row to a
+ * word or more, a word that merely carries on the runs of the word above reuses their numbers, so
+ * solid areas and upright corridors need no unions between rows. A run that crosses into such a
+ * word has two numbers, which are united.
+ *
+ * <p>The lowest run of a set is always its root, so the roots come in reading order.
+ */
+final class RunLabeling {
+  private final Shape shape;
+  private final long[] cells;
+  private final long[] starts;
+
+  /** For each word, the number of its first run. */
+  private final int[] firstRun;
+
+  private final int[] parent;
+
+  /** Numbers the runs of cells that are joined to the {@code left}, and joins them {@code up}. */
+  RunLabeling(Shape shape, long[] cells, long[] left, long[] up) {
+    this.shape = shape;
+    this.cells = cells;
+    starts = new long[cells.length];
+    firstRun = new int[cells.length];
+    parent = new int[numberRuns(left, up)];
+    for (int run = 0; run < parent.length; run++) {
+      parent[run] = run;
+    }
+    if (shape.pitch() < Long.SIZE) {
+      joinUpWithinWords(up);
+    } else {
+      joinWords(left, up);
+    }
+  }
+
+  /** Where rows share words, the row above starts in the word before and goes on in this one. */
+  private void joinUpWithinWords(long[] up) {
+    int pitch = shape.pitch();
+    long lastRow = 0;
+    for (int i = 0; i < cells.length; i++) {
+      joinUp(i, up[i], (starts[i] << pitch) | lastRow, firstRun[i] - Long.bitCount(lastRow));
+      lastRow = starts[i] >>> -pitch;
+    }
+  }
+
+  private void joinWords(long[] left, long[] up) {
+    int stride = shape.stride();
+    for (int i = stride; i < cells.length; i++) {
+      if (firstRun[i] != firstRun[i - stride]) {
+        joinUp(i, up[i], starts[i - stride], firstRun[i - stride]);
+      }
+    }
+    for (int i = 1; i < cells.length; i++) {
+      // One test for both conditions, since the first alone is hard to predict.
+      int previous = runAt((i << 6) - 1);
+      if (((firstRun[i] ^ previous) & -(left[i] & 1)) != 0) {
+        union(firstRun[i], previous);
+      }
+    }
+  }
+
+  /** Fills in {@link #starts} and {@link #firstRun}, and returns the number of runs. */
+  private int numberRuns(long[] left, long[] up) {
+    int stride = shape.stride();
+    int firstReusing = shape.pitch() < Long.SIZE ? cells.length : stride;
+    int runs = 0;
+    // 1 if the word before has the newest run, whose number this word can then carry on.
+    long mayContinue = 0;
+    for (int i = 0; i < cells.length; i++) {
+      starts[i] = cells[i] & ~(left[i] & ~1L);
+      if (i >= firstReusing && up[i] == cells[i] && starts[i] == starts[i - stride]) {
+        firstRun[i] = firstRun[i - stride];
+        mayContinue = 0;
+      } else {
+        firstRun[i] = runs - (int) (left[i] & mayContinue);
+        runs = firstRun[i] + Long.bitCount(starts[i]);
+        mayContinue = 1;
+      }
+    }
+    return runs;
+  }
+
+  /** Also joins the cells that have the same code, which is below {@code codeCount}. */
+  void joinByCode(long[][] codes, int codeCount) {
+    int[] firstWithCode = new int[codeCount];
+    Arrays.fill(firstWithCode, -1);
+    Bits.forEach(
+        starts,
+        index -> {
+          int code = Planes.get(codes, index);
+          if (firstWithCode[code] < 0) {
+            firstWithCode[code] = runAt(index);
+          }
+          union(firstWithCode[code], runAt(index));
+        });
+  }
+
+  /**
+   * Joins a word to the cells above it, whose runs start {@code there} and count from {@code
+   * firstAbove}.
+   */
+  private void joinUp(int word, long up, long there, int firstAbove) {
+    int first = firstRun[word];
+    long here = starts[word];
+    // A link repeats the one on its left unless a run starts under or over it.
+    for (long links = up & (~(up << 1) | here | there); links != 0; links &= links - 1) {
+      long upTo = links ^ (links - 1);
+      int run = first + Long.bitCount(here & upTo) - 1;
+      int root = find(firstAbove + Long.bitCount(there & upTo) - 1);
+      // The runs of this row are new, and are kept pointing at their roots.
+      int own = parent[run];
+      int lowest = Math.min(root, own);
+      parent[Math.max(root, own)] = lowest;
+      parent[run] = lowest;
+    }
+  }
+
+  /** Also joins each of {@code links} to the cell that is a step from it. */
+  void joinAlong(long[] links, Step step) {
+    Bits.forEach(links, index -> union(runAt(index), runAt(step.from(shape, index))));
+  }
+
+  private int runAt(int index) {
+    return GroupLabels.runAt(starts, firstRun, index);
+  }
+
+  private void union(int first, int second) {
+    int a = find(first);
+    int b = find(second);
+    parent[Math.max(a, b)] = Math.min(a, b);
+  }
+
+  private int find(int run) {
+    // Two steps reach most roots, and taking them untested spares a hard-to-predict branch.
+    int root = parent[parent[run]];
+    while (parent[root] != root) {
+      parent[root] = parent[parent[root]];
+      root = parent[root];
+    }
+    return root;
+  }
+
+  /**
+   * Replaces each parent by a group number. A parent is lower than its child, so has one already.
+   */
+  GroupLabels finish() {
+    int groups = 0;
+    for (int run = 0; run < parent.length; run++) {
+      parent[run] = parent[run] == run ? groups++ : parent[parent[run]];
+    }
+    return new GroupLabels(shape, cells, starts, firstRun, parent, groups);
+  }
+}

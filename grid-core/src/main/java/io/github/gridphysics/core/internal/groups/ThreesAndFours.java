@@ -1,0 +1,83 @@
+package io.github.gridphysics.core.internal.groups;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+
+/**
+ * Finds the groups of at least three or four cells that are joined across sides, without labels.
+ *
+ * <p>A group has three or more cells if one of them has two joins. It has four or more if one has
+ * three joins, or two that are joined have two each. Every other cell of such a group is joined
+ * straight to one of those. The method is that of puyoai's {@code FieldBits}. It needs a grid in
+ * which no three cells all touch each other.
+ */
+final class ThreesAndFours {
+  private ThreesAndFours() {}
+
+  /**
+   * Takes the cells that are joined to their neighbours on the {@code left}, and one row {@code
+   * up}.
+   */
+  static long[] find(Shape shape, long[] left, long[] up, int minSize) {
+    long[] twice = shape.newPlane();
+    long[] core = shape.newPlane();
+    for (int i = 0; i < core.length; i++) {
+      long right = Shape.fromRight(left[i], Bits.word(left, i + 1));
+      long down = shape.fromBelow(up[i], Bits.word(up, i + shape.stride()));
+      long straight = (left[i] & right) | (up[i] & down);
+      long bent = (left[i] | right) & (up[i] | down);
+      twice[i] = straight | bent;
+      core[i] = straight & bent;
+    }
+    long[] seeds = twice;
+    long[] result = core;
+    if (minSize == 4) {
+      for (int i = 0; i < core.length; i++) {
+        core[i] |= twice[i] & joinedTo(shape, twice, left, up, i);
+      }
+      seeds = core;
+      result = twice;
+    }
+    for (int i = 0; i < result.length; i++) {
+      result[i] = seeds[i] | joinedTo(shape, seeds, left, up, i);
+    }
+    return result;
+  }
+
+  /** Returns the cells of a word that are joined to one of {@code others}. */
+  private static long joinedTo(Shape shape, long[] others, long[] left, long[] up, int i) {
+    int below = i + shape.stride();
+    long here = others[i];
+    long onLeft = Shape.fromLeft(here, Bits.word(others, i - 1));
+    long above = shape.fromAbove(here, Bits.word(others, i - shape.stride()));
+    return (left[i] & onLeft)
+        | (up[i] & above)
+        | Shape.fromRight(here & left[i], i + 1 < left.length ? others[i + 1] & left[i + 1] : 0)
+        | shape.fromBelow(here & up[i], below < up.length ? others[below] & up[below] : 0);
+  }
+
+  /**
+   * Returns the cells in rows or columns of three: those that are joined on both sides, and those
+   * two.
+   */
+  static long[] findLines(Shape shape, long[] left, long[] up) {
+    int stride = shape.stride();
+    long[] across = shape.newPlane();
+    long[] upright = shape.newPlane();
+    for (int i = 0; i < across.length; i++) {
+      across[i] = left[i] & Shape.fromRight(left[i], Bits.word(left, i + 1));
+      upright[i] = up[i] & shape.fromBelow(up[i], Bits.word(up, i + stride));
+    }
+    long[] result = shape.newPlane();
+    for (int i = 0; i < result.length; i++) {
+      result[i] =
+          across[i]
+              | upright[i]
+              | Shape.fromLeft(across[i], Bits.word(across, i - 1))
+              | Shape.fromRight(across[i], Bits.word(across, i + 1))
+              | shape.fromAbove(upright[i], Bits.word(upright, i - stride))
+              | shape.fromBelow(upright[i], Bits.word(upright, i + stride));
+    }
+    return result;
+  }
+}

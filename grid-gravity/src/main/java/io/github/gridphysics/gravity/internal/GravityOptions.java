@@ -1,0 +1,60 @@
+package io.github.gridphysics.gravity.internal;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+import static io.github.gridphysics.core.Direction.DOWN;
+
+import com.google.common.base.MoreObjects;
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.bits.Bits;
+import org.jspecify.annotations.Nullable;
+
+/** The options that the rules share, and the one place in which they are judged on a grid. */
+public record GravityOptions<T>(
+    T empty, Direction toward, @Nullable CellPredicate<T> fixed, @Nullable CellPredicate<T> holes) {
+  /** Returns the options that a rule starts with. */
+  public static <T> GravityOptions<T> withEmpty(T empty) {
+    return new GravityOptions<>(checkNotNull(empty, "empty is null"), DOWN, null, null);
+  }
+
+  /** Returns these options with another direction. */
+  public GravityOptions<T> withDirection(Direction direction) {
+    return new GravityOptions<>(empty, checkNotNull(direction, "direction is null"), fixed, holes);
+  }
+
+  /** Returns these options with other fixed cells. */
+  public GravityOptions<T> withFixed(CellPredicate<T> cells) {
+    return new GravityOptions<>(empty, toward, checkNotNull(cells, "cells is null"), holes);
+  }
+
+  /** Returns these options with other holes. */
+  public GravityOptions<T> withHoles(CellPredicate<T> cells) {
+    return new GravityOptions<>(empty, toward, fixed, checkNotNull(cells, "cells is null"));
+  }
+
+  /** Judges the predicates on a grid. */
+  public Board<T> judge(Grid<T> grid) {
+    PackedGrid<T> packed = PackedGrid.from(grid);
+    long[] open = fixed == null ? null : packed.bitsOutside(fixed);
+    long[] gaps = holes == null ? null : packed.bits(holes);
+    return new Board<>(
+        packed.shape().lanes(toward),
+        packed.palette(),
+        packed.planes(),
+        packed.palette().find(empty),
+        open,
+        gaps == null || open == null ? gaps : Bits.and(gaps, open));
+  }
+
+  /** Returns the start of a description, to which a rule adds its own options. */
+  public MoreObjects.ToStringHelper describe(String name) {
+    return MoreObjects.toStringHelper(name)
+        .omitNullValues()
+        .add("empty", empty)
+        .add("toward", toward)
+        .add("fixed", fixed)
+        .add("holes", holes);
+  }
+}

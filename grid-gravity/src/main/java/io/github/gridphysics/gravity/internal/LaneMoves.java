@@ -1,0 +1,102 @@
+package io.github.gridphysics.gravity.internal;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Lanes;
+import io.github.gridphysics.core.internal.bits.Orientation;
+import io.github.gridphysics.core.internal.bits.Shape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recovers moves from the cells that are filled before and after them, so that no kernel records
+ * them.
+ *
+ * <p>It serves the rules under which, holes apart, nothing leaves its lane or passes anything else.
+ * The n-th filled cell from the floor before is then the n-th after.
+ */
+public final class LaneMoves implements MoveSource {
+  /** A total distance that is still to be worked out. */
+  public static final long UNKNOWN = -1;
+
+  private final Lanes lanes;
+  private final long distance;
+  private final long[] sources;
+  private final long[][] after;
+  private final int emptyCode;
+  private final long @Nullable [] holes;
+
+  /** The cells that merged into the one in front, and so share its place, or null. */
+  private final long @Nullable [] absorbed;
+
+  /** Keeps one plane of {@code before}, and its holes. */
+  public LaneMoves(Board<?> before, long[][] after, long @Nullable [] absorbed, long distance) {
+    this.distance = distance;
+    this.lanes = before.lanes();
+    this.sources = before.filled();
+    this.after = after;
+    this.emptyCode = before.emptyCode();
+    this.holes = before.holes();
+    this.absorbed = absorbed;
+  }
+
+  private long[] targets() {
+    return Board.filled(lanes.shape(), after, emptyCode, holes);
+  }
+
+  /** Every step adds the same to an index, so the distance is in the sum of the indexes. */
+  @Override
+  public long totalDistance() {
+    if (distance != UNKNOWN || absorbed != null) {
+      return distance != UNKNOWN ? distance : MoveSource.super.totalDistance();
+    }
+    long[] targets = targets();
+    long change = 0;
+    for (int i = 0; i < targets.length; i++) {
+      change += ((long) i << 6) * (Long.bitCount(targets[i]) - Long.bitCount(sources[i]));
+      change += Bits.sumOfPositions(targets[i]) - Bits.sumOfPositions(sources[i]);
+    }
+    return change / lanes.step();
+  }
+
+  @Override
+  public void traceMoves(Sink sink) {
+    Orientation view = new Orientation(lanes.shape(), lanes.toward());
+    Shape shape = view.shape();
+    long[] from = view.turn(sources);
+    long[] to = view.turn(targets());
+    long[] sharing = absorbed == null ? null : view.turn(absorbed);
+    Itinerary itinerary = new StraightFall(lanes, holes);
+    // Up to the first difference in a lane nothing has moved, and no cell is looked at.
+    long[] disturbed = new long[shape.stride()];
+    int[] lastTarget = new int[shape.columns()];
+    for (int row = shape.rows() - 1; row >= 0; row--) {
+      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+        long cells = shape.read(from, row, left);
+        long changed =
+            sharing == null ? cells ^ shape.read(to, row, left) : cells | shape.read(to, row, left);
+        for (long bits = changed & ~disturbed[left >>> 6]; bits != 0; bits &= bits - 1) {
+          lastTarget[left + Long.numberOfTrailingZeros(bits)] = row + 1;
+        }
+        disturbed[left >>> 6] |= changed;
+        for (long bits = cells & disturbed[left >>> 6]; bits != 0; bits &= bits - 1) {
+          int lane = left + Long.numberOfTrailingZeros(bits);
+          int target = lastTarget[lane];
+          if (sharing == null || !Bits.get(sharing, shape.index(row, lane))) {
+            do {
+              target--;
+            } while (!Bits.get(to, shape.index(target, lane)));
+            lastTarget[lane] = target;
+          }
+          if (target != row) {
+            sink.accept(
+                view.gridRow(row, lane),
+                view.gridColumn(row, lane),
+                view.gridRow(target, lane),
+                view.gridColumn(target, lane),
+                target - row,
+                itinerary);
+          }
+        }
+      }
+    }
+  }
+}

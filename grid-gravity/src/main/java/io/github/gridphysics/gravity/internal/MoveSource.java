@@ -1,0 +1,44 @@
+package io.github.gridphysics.gravity.internal;
+
+/**
+ * Works out the moves of an outcome, when they are asked for. It calls none of the user's
+ * functions, and is safe to share between threads.
+ */
+public interface MoveSource {
+  /** Nothing moved. */
+  MoveSource NONE = sink -> {};
+
+  /** Reports the cells that moved: nearest the floor first, and otherwise in reading order. */
+  void traceMoves(Sink sink);
+
+  /** Reports the new cells, in the order in which they were made. */
+  default void traceArrivals(Sink sink) {}
+
+  /** Returns the sum of the distances of the moves and the arrivals. */
+  default long totalDistance() {
+    long[] total = {0};
+    Sink sum = (fromRow, fromColumn, toRow, toColumn, distance, itinerary) -> total[0] += distance;
+    traceMoves(sum);
+    traceArrivals(sum);
+    return total[0];
+  }
+
+  /** Returns the greatest distance of a move or an arrival, or 0. */
+  default int longestDistance() {
+    int[] longest = {0};
+    Sink max =
+        (fromRow, fromColumn, toRow, toColumn, distance, itinerary) ->
+            longest[0] = Math.max(longest[0], distance);
+    traceMoves(max);
+    traceArrivals(max);
+    return longest[0];
+  }
+
+  /** Takes moves, as positions in the grid that need not be made into objects. */
+  @FunctionalInterface
+  interface Sink {
+    /** Takes one move. */
+    void accept(
+        int fromRow, int fromColumn, int toRow, int toColumn, int distance, Itinerary itinerary);
+  }
+}

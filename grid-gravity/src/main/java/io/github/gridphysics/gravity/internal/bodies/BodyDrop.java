@@ -1,0 +1,91 @@
+package io.github.gridphysics.gravity.internal.bodies;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Lanes;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Outcome;
+
+/** Drops one body by the smallest gap between it and anything solid. */
+public final class BodyDrop {
+  /** A body within this many words, such as a game's piece, is quicker to try at each distance. */
+  private static final int FEW_WORDS = 4;
+
+  private BodyDrop() {}
+
+  /** Moves the cells of a body by its clearance. */
+  public static <T> Outcome<T> drop(Board<T> board, long[] body) {
+    return new BodyCarrier<>(board).carryAll(body, clearance(board, body)).outcome();
+  }
+
+  /** Returns how far a body can move, which is 0 if it has no cell or a fixed one. */
+  public static int clearance(Board<?> board, long[] body) {
+    int start = Bits.nextWord(body, 0);
+    if (start == body.length || board.hasFixedIn(body)) {
+      return 0;
+    }
+    long[] room = Bits.add(board.free(), body);
+    int end = Bits.endWord(body);
+    return end - start <= FEW_WORDS
+        ? byTrial(board.lanes(), body, room, start, end)
+        : byShadow(board.lanes(), body, room);
+  }
+
+  private static int byTrial(Lanes lanes, long[] body, long[] room, int start, int end) {
+    int clearance = lanes.length();
+    for (int i = start; i < end; i++) {
+      int distance = 0;
+      int index = (i << 6) + lanes.step();
+      while (distance < clearance && (body[i] & ~Bits.window(room, index)) == 0) {
+        distance++;
+        index += lanes.step();
+      }
+      clearance = distance;
+    }
+    return clearance;
+  }
+
+  /**
+   * The body's shadow runs from its cells to the next solid thing. Each stretch of shadow has a
+   * last cell, and a last cell of the body, and the gap lies between the two. Only those are looked
+   * at one by one, so a porous body costs no more than a solid one.
+   */
+  private static int byShadow(Lanes lanes, long[] body, long[] room) {
+    Lanes upward = lanes.reversed();
+    long[] shadow = lanes.spread(body, room, room);
+    // A ring that holds the last band of cells with some of the body at or after them in their
+    // stretch.
+    long[] overBody = new long[2 * Integer.highestOneBit(lanes.shape().stride())];
+    int toBelow = lanes.wordStep();
+    // For each lane, 1 more than the index of one end of a gap whose other end is still to come.
+    int[] pending = new int[lanes.count()];
+    int smallest = Integer.MAX_VALUE;
+    for (int i = upward.firstWord(); i >= 0 && i < shadow.length; i += upward.order()) {
+      if (shadow[i] == 0) {
+        continue;
+      }
+      long shadowNext = upward.carry(shadow, i);
+      long ends = shadow[i] & ~(shadowNext | upward.shiftInWord(shadow[i]));
+      if ((ends & body[i]) != 0) {
+        return 0;
+      }
+      long bodyNext =
+          upward.carryFrom(overBody[(i + toBelow) & (overBody.length - 1)]) & shadowNext;
+      long over = upward.spreadInWord(body[i] | bodyNext, shadow[i]);
+      overBody[i & (overBody.length - 1)] = over;
+      long tips = over & ~(bodyNext | upward.shiftInWord(over));
+      for (long bits = ends | tips; bits != 0; ) {
+        long bit = upward.order() > 0 ? Long.lowestOneBit(bits) : Long.highestOneBit(bits);
+        bits ^= bit;
+        int index = Bits.firstIndex(i, bit);
+        int lane = lanes.laneOf(index);
+        if (pending[lane] == 0) {
+          pending[lane] = index + 1;
+        } else {
+          smallest = Math.min(smallest, Math.abs(index + 1 - pending[lane]));
+          pending[lane] = 0;
+        }
+      }
+    }
+    return smallest / Math.abs(lanes.step());
+  }
+}

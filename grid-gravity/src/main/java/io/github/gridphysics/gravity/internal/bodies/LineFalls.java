@@ -1,0 +1,33 @@
+package io.github.gridphysics.gravity.internal.bodies;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Lanes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.groups.FullLines;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.cells.CellTick;
+import io.github.gridphysics.gravity.internal.cells.Compaction;
+
+/** Lets whole lines fall, by treating the cells of the empty ones as the only gaps. */
+public final class LineFalls {
+  private LineFalls() {}
+
+  /** Moves each line past all the empty ones below it, or for one tick, by one place. */
+  public static <T> Outcome<T> fall(Board<T> board, boolean oneTick) {
+    Shape shape = board.shape();
+    Lanes lanes = board.lanes();
+    long[] free = board.free();
+    long[] gaps = lanes.areColumns() ? FullLines.rows(shape, free) : FullLines.columns(shape, free);
+    long[] unsupported = lanes.reversed().spread(gaps, shape.all(), free);
+    if (Bits.containsAll(gaps, unsupported)) {
+      return board.still();
+    }
+    long[] falling = Bits.remove(unsupported, gaps);
+    if (oneTick) {
+      return CellTick.advance(board, falling);
+    }
+    long[] covered = lanes.spread(falling, shape.all(), falling);
+    return Compaction.close(board, Bits.retain(gaps, covered), covered);
+  }
+}
