@@ -18,7 +18,7 @@
     <module name="SuppressionXpathSingleFilter">
       <!-- Error Prone's way to discard a result on purpose. -->
       <property name="checks" value="UnusedLocalVariable"/>
-      <property name="query" value="//VARIABLE_DEF[./IDENT[@text='unused']]"/>
+      <property name="message" value="'unused'"/>
     </module>
     <module name="OneTopLevelClass"/>
     <module name="NeedBraces"/>

@@ -28,7 +28,7 @@
     <allow pkg="io.github.gridphysics.gravity.internal" local-only="true"/>
     <allow pkg="org.slf4j" local-only="true"/>
     <subpackage name="internal">
-      <allow class="io\.github\.gridphysics\.core\.internal\.(Palette|GridBuffer)" regex="true"/>
+      <allow class="io\.github\.gridphysics\.core\.internal\.(Palette|Coder|GridBuffer)" regex="true"/>
       <allow pkg="io.github.gridphysics.core.internal.groups"/>
       <allow pkg="io.github.gridphysics.gravity.internal"/>
       <!-- The two that turn a grid into a board, and an outcome into a grid. -->

@@ -9,6 +9,7 @@ import io.github.gridphysics.core.internal.GridPacker;
 import io.github.gridphysics.core.internal.GridParser;
 import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.core.internal.Palette;
+import io.github.gridphysics.core.internal.Tokens;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Arrays;
@@ -57,6 +58,24 @@ public sealed interface Grid<T> permits PackedGrid {
    */
   static Grid<Character> parse(CharSequence text) {
     return GridParser.parse(checkNotNull(text, "text is null").toString());
+  }
+
+  /**
+   * Reads a grid with one row to a line and any white space between values, in time proportional to
+   * the text. It takes any line end, and ignores a byte-order mark and blank lines. It reads back
+   * what {@link Grids#toTokens} writes.
+   *
+   * <pre>{@code
+   * Grid<Integer> tiles = Grid.parseTokens("2 16\n0  4", Integer::valueOf);
+   * }</pre>
+   *
+   * @throws GridFormatException if there are no rows, if they differ in length, or if {@code
+   *     parser} throws {@link IllegalArgumentException}, which is then the cause
+   * @since 1.1
+   */
+  static <T> Grid<T> parseTokens(CharSequence text, Function<String, ? extends T> parser) {
+    return Tokens.parse(
+        checkNotNull(text, "text is null").toString(), checkNotNull(parser, "parser is null"));
   }
 
   /** Returns a grid with one value in every cell. It takes constant time and memory. */
@@ -223,7 +242,8 @@ public sealed interface Grid<T> permits PackedGrid {
   /**
    * Returns the rows joined by {@code \n}, in one pass. If every value prints as one character
    * there is no separator, so {@link #parse} reads an ordinary character grid back. Otherwise
-   * values are right-aligned to the widest, one space apart.
+   * values are right-aligned to the widest, one space apart. To save other values, use {@link
+   * Grids#toTokens}.
    */
   @Override
   String toString();

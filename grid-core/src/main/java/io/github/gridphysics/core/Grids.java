@@ -1,14 +1,17 @@
 package io.github.gridphysics.core;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Chars;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.Tokens;
 import io.github.gridphysics.core.internal.bits.RowCodec;
+import java.util.List;
 import java.util.function.Function;
 
 /**
- * Copies grids out to arrays of primitives. Each result is new, and indexed by row, then column.
+ * Copies grids out to arrays, lists and text. Each result is new, and indexed by row, then column.
  */
 public final class Grids {
   private Grids() {}
@@ -59,6 +62,32 @@ public final class Grids {
           }
           return row;
         });
+  }
+
+  /**
+   * Copies a grid to an unmodifiable list of rows, in one pass. This is the inverse of {@link
+   * Grid#copyOf(List)}.
+   *
+   * @since 1.1
+   */
+  public static <T> List<List<T>> toLists(Grid<T> grid) {
+    ImmutableList.Builder<List<T>> rows =
+        ImmutableList.builderWithExpectedSize(PackedGrid.from(grid).rows());
+    for (int row = 0; row < grid.rows(); row++) {
+      rows.add(grid.row(row));
+    }
+    return rows.build();
+  }
+
+  /**
+   * Writes a grid with one row to a line, in one pass. Values are right-aligned to the widest, and
+   * always one space apart. This is the inverse of {@link Grid#parseTokens}.
+   *
+   * @throws IllegalArgumentException if a value prints as nothing, or with white space
+   * @since 1.1
+   */
+  public static String toTokens(Grid<?> grid) {
+    return Tokens.print(PackedGrid.from(grid));
   }
 
   private static <R> R[] unpack(PackedGrid<?> grid, R[] rows, Function<int[], R> decode) {

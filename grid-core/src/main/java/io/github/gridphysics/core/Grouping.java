@@ -47,7 +47,24 @@ public final class Grouping<T> {
         new GroupingRule.Alike<>(Insides.of(neighborhood), null), "sameValue(%s)", neighborhood);
   }
 
-  /** Joins cells whose values have equal keys, touching or not. A key must not be null. */
+  /**
+   * Joins neighbours whose values have equal keys. A key must not be null.
+   *
+   * @since 1.1
+   */
+  public static <T> Grouping<T> sameKey(Neighborhood neighborhood, Function<? super T, ?> key) {
+    checkNotNull(key, "key is null");
+    return new Grouping<>(
+        new GroupingRule.Alike<>(Insides.of(neighborhood), key),
+        "sameKey(%s, %s)",
+        neighborhood,
+        key);
+  }
+
+  /**
+   * Joins cells whose values have equal keys, touching or not: for matches, use {@link #sameKey}. A
+   * key must not be null.
+   */
   public static <T> Grouping<T> byKey(Function<? super T, ?> key) {
     checkNotNull(key, "key is null");
     return new Grouping<>(new GroupingRule.ByKey<>(key), "byKey(%s)", key);

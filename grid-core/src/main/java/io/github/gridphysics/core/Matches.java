@@ -45,7 +45,8 @@ public final class Matches {
 
   /**
    * Names the cells in straight runs of at least {@code minLength} equal values: along rows and
-   * columns under {@code FOUR}, and along diagonals too under {@code EIGHT}.
+   * columns under {@code FOUR}, along diagonals too under {@code EIGHT}, and along three axes on a
+   * hex grid.
    *
    * <pre>{@code
    * AAAB      ###.

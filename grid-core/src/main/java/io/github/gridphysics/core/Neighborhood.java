@@ -1,16 +1,25 @@
 package io.github.gridphysics.core;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.internal.Insides;
 import io.github.gridphysics.core.internal.bits.Stencil;
+import io.github.gridphysics.core.internal.bits.Step;
+import java.util.List;
 
 /**
  * Which cells count as next to each other. This is not an enum, so that more can be added.
  *
  * <pre>{@code
- * FOUR  .#.    EIGHT  ###
- *       #o#           #o#
- *       .#.           ###
+ * FOUR  .#.    EIGHT  ###    HEX_ODD_ROWS  . # #
+ *       #o#           #o#                   # o #
+ *       .#.           ###                  . # #
  * }</pre>
+ *
+ * <p>On a hex grid, lines run along three axes and a cell has six sides. {@link Direction}, gravity
+ * and {@link Region#translate} stay with rows and columns, so a body that moves by an odd number of
+ * rows does not keep its shape.
  */
 public final class Neighborhood {
   static {
@@ -23,12 +32,45 @@ public final class Neighborhood {
   /** Cells that share a side or a corner. */
   public static final Neighborhood EIGHT = new Neighborhood("EIGHT", Stencil.EIGHT);
 
+  /**
+   * Hexagons, with the odd rows half a cell to the right.
+   *
+   * @since 1.1
+   */
+  public static final Neighborhood HEX_ODD_ROWS =
+      new Neighborhood("HEX_ODD_ROWS", Stencil.HEX_ODD_ROWS);
+
+  /**
+   * Hexagons, with the even rows half a cell to the right.
+   *
+   * @since 1.1
+   */
+  public static final Neighborhood HEX_EVEN_ROWS =
+      new Neighborhood("HEX_EVEN_ROWS", Stencil.HEX_EVEN_ROWS);
+
   private final String name;
   private final Stencil stencil;
 
   private Neighborhood(String name, Stencil stencil) {
     this.name = name;
     this.stencil = stencil;
+  }
+
+  /**
+   * Returns the neighbours of a cell in reading order. They may lie off a grid.
+   *
+   * @throws ArithmeticException if a row or column overflows an {@code int}
+   * @since 1.1
+   */
+  public List<Cell> around(Cell cell) {
+    int row = checkNotNull(cell, "cell is null").row();
+    ImmutableList.Builder<Cell> cells = ImmutableList.builderWithExpectedSize(stencil.size());
+    for (int k = 0; k < stencil.size(); k++) {
+      Step step = stencil.step(k);
+      cells.add(
+          new Cell(Math.addExact(row, step.down()), Math.addExact(cell.column(), step.right(row))));
+    }
+    return cells.build();
   }
 
   @Override

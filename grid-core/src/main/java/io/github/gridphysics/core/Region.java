@@ -1,5 +1,6 @@
 package io.github.gridphysics.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.internal.PackedRegion;
@@ -108,6 +109,36 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
    * @throws IllegalArgumentException if {@code atLeast} is below 1
    */
   Region neighbors(Neighborhood neighborhood, int atLeast);
+
+  /**
+   * Returns the cells that are one or more steps from a cell of this region along one of the ways,
+   * up to and including the first that is not in {@code through}. It costs a few passes for each
+   * way. It serves blasts that walls stop, lines of sight, and the covered gaps of a Tetris stack.
+   *
+   * <pre>{@code
+   * this      through    rays(through, LEFT, RIGHT)
+   * ..#....   .###.##    ##.##..
+   * }</pre>
+   *
+   * @throws IllegalArgumentException if there is no way
+   * @since 1.1
+   */
+  default Region rays(Region through, Direction... ways) {
+    PackedRegion from = PackedRegion.from(this);
+    long[] clear = PackedRegion.bitsOf("through", through, from.shape());
+    checkArgument(
+        checkNotNull(ways, "ways is null").length > 0,
+        "ways is empty, but must have at least 1 way");
+    long[] lit = from.shape().newPlane();
+    for (Direction way : ways) {
+      Bits.add(
+          lit,
+          from.shape()
+              .lanes(checkNotNull(way, "one of the ways is null"))
+              .rays(from.bits(), clear));
+    }
+    return new PackedRegion(from.shape(), lit);
+  }
 
   /** Returns whether the other is a region of the same dimensions and cells, in one pass. */
   @Override

@@ -14,7 +14,8 @@
  *
  * <p>A value is any non-null object with stable {@code equals} and {@code hashCode}. Predicates,
  * keys, links and policies must be pure. They may be called any number of times, but only on values
- * now in the grid, and never after the method that ran them has returned.
+ * now in the grid, and never after the method that ran them has returned. A function that makes new
+ * values, as for {@code generate} or a refill, is called once for each, in a stated order.
  *
  * <p>Every type but {@code Grid.Builder} is immutable, and safe to share between threads if the
  * values and functions given to it are. Lists and sets that come back are unmodifiable.

@@ -7,16 +7,14 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The record of a chain reaction, from {@link Gravity#cascade}.
+ * The record of a chain reaction, from {@link Gravity#cascade} or {@link Refiller#cascade}.
  *
  * @param <T> the type of the values in the grid
  */
@@ -26,7 +24,10 @@ public final class Cascade<T> {
   private final Fall<T> opening;
   private final ImmutableList<Round<T>> rounds;
 
-  private Cascade(Fall<T> opening, ImmutableList<Round<T>> rounds) {
+  private final boolean finished;
+
+  private Cascade(Fall<T> opening, ImmutableList<Round<T>> rounds, boolean finished) {
+    this.finished = finished;
     this.opening = opening;
     this.rounds = rounds;
   }
@@ -37,38 +38,42 @@ public final class Cascade<T> {
       GravityOptions<T> options,
       Function<Grid<T>, Fall<T>> settle,
       Grid<T> grid,
-      CellPredicate<T> matches) {
+      CellPredicate<T> matches,
+      int maxRounds) {
     checkNotNull(matches, "matches is null");
     Fall<T> opening = settle.apply(grid);
-    List<Round<T>> rounds = new ArrayList<>();
+
     PackedGrid<T> before = PackedGrid.from(opening.grid());
-    long[] cleared = clearable(options, before, matches);
-    while (!Bits.isEmpty(cleared)) {
+    long[] cleared = options.clearable(before, before.bits(matches));
+    ImmutableList.Builder<Round<T>> rounds = cleared == null ? null : ImmutableList.builder();
+    for (int round = 0; rounds != null && cleared != null && round < maxRounds; round++) {
       Fall<T> fall = settle.apply(before.overwrite(cleared, options.empty()));
       rounds.add(new Round<>(before, before.region(cleared), fall));
       before = PackedGrid.from(fall.grid());
-      cleared = clearable(options, before, matches);
+      cleared = options.clearable(before, before.bits(matches));
     }
-    Cascade<T> cascade = new Cascade<>(opening, ImmutableList.copyOf(rounds));
+    Cascade<T> cascade =
+        new Cascade<>(
+            opening, rounds == null ? ImmutableList.of() : rounds.build(), cleared == null);
     LOGGER.debug("{} gave {}", rule, cascade);
     return cascade;
   }
 
-  /** Returns the matched cells that are neither empty nor holes. */
-  private static <T> long[] clearable(
-      GravityOptions<T> options, PackedGrid<T> grid, CellPredicate<T> matches) {
-    long[] matched = grid.bits(matches);
-    if (Bits.isEmpty(matched)) {
-      return matched;
-    }
-    return Bits.retain(
-        options.holes() == null ? grid.otherThan(options.empty()) : options.judge(grid).filled(),
-        matched);
-  }
-
-  /** Returns the grid at the end, which is settled and has no match left to clear. */
+  /**
+   * Returns the grid at the end, which is settled. If {@link #finished}, it has no match left to
+   * clear.
+   */
   public Grid<T> grid() {
     return (rounds.isEmpty() ? opening : rounds.get(rounds.size() - 1).fall()).grid();
+  }
+
+  /**
+   * Returns false only if a limit on the rounds ended this cascade with a match left.
+   *
+   * @since 1.1
+   */
+  public boolean finished() {
+    return finished;
   }
 
   /** Returns the settle that came before the first round. */

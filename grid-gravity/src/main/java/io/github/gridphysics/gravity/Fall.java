@@ -9,11 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Gravity} did: the grid afterwards, and how each cell got there. Distances are per
- * cell, so a body of four cells that falls 2 adds 8 to the total.
+ * What a {@link Gravity} or a {@link Refiller} did: the grid afterwards, and how each cell got
+ * there. Distances are per cell, so a body of four cells that falls 2 adds 8 to the total.
  *
- * <p>Until it is asked for its moves, a fall keeps its grid, a bit for each cell, and another if
- * the rule has holes.
+ * <p>Arrivals count as cells that moved. Lists and distances are worked out when they are first
+ * asked for.
  *
  * @param <T> the type of the values in the grid
  */
@@ -25,6 +25,7 @@ public final class Fall<T> {
   private volatile long totalDistance;
   private int longestDistance;
   private @Nullable ImmutableList<Move> moves;
+  private @Nullable ImmutableList<Move> arrivals;
 
   Fall(Grid<T> before, Outcome<T> outcome) {
     this.grid = outcome.applyTo(PackedGrid.from(before));
@@ -69,14 +70,33 @@ public final class Fall<T> {
 
   /**
    * Returns a move for each cell that moved, starting nearest the floor and otherwise in reading
-   * order. Applying them in turn to an array of sprites overwrites nothing. The first call costs
-   * one pass.
+   * order. Applying them in turn to an array of sprites overwrites nothing, and nor does then
+   * placing the arrivals. The first call costs one pass, or with slides, a replay of the ticks.
    */
   public List<Move> moves() {
     ImmutableList<Move> result = moves;
     if (result == null) {
       result = Move.listOf(source::traceMoves);
       moves = result;
+    }
+    return result;
+  }
+
+  /**
+   * Returns the new cells, in the order of the calls to the source. It is empty except from a
+   * {@link Refiller}. Their values are in {@link #grid} at {@link Move#to}. The first call costs
+   * what {@link #moves} does.
+   *
+   * <p>New cells queue behind their spawner, off the grid if need be. Its k-th starts k cells above
+   * it, and the queue advances by one with each that enters.
+   *
+   * @since 1.1
+   */
+  public List<Move> arrivals() {
+    ImmutableList<Move> result = arrivals;
+    if (result == null) {
+      result = Move.listOf(source::traceArrivals);
+      arrivals = result;
     }
     return result;
   }

@@ -6,8 +6,8 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 
 /**
- * An immutable rule for how things fall: {@link CellGravity}, {@link RigidGravity} or {@link
- * LineGravity}. More kinds may be added.
+ * An immutable rule for how things fall: {@link CellGravity}, {@link SlideGravity}, {@link
+ * RigidGravity} or {@link LineGravity}. More kinds may be added.
  *
  * <p>An option returns a new rule, and a second call of the same option replaces the first.
  *
@@ -24,8 +24,9 @@ public abstract class Gravity<T> {
   public abstract Gravity<T> toward(Direction direction);
 
   /**
-   * Lets things fall until nothing can move, in about one pass however far they fall. If nothing
-   * moves, the result holds the very grid that was given.
+   * Lets things fall until nothing can move. Where they keep their lanes, that takes about one
+   * pass, and a few more for each doubling of the longest fall. If nothing moves, the result holds
+   * the very grid that was given.
    */
   public abstract Fall<T> settle(Grid<T> grid);
 
@@ -44,9 +45,10 @@ public abstract class Gravity<T> {
    *
    * <p>Empty cells and holes never match. A fixed cell that matches is cleared, so leave walls out
    * of {@code matches}. Each round costs a selection and a settle. For each, the result keeps a
-   * grid and two more bits a cell, or three with holes.
+   * grid and two more bits a cell, or three with holes. With slides, and on boards of a few hundred
+   * cells, it may keep two grids.
    */
   public final Cascade<T> cascade(Grid<T> grid, CellPredicate<T> matches) {
-    return Cascade.play(this, options, this::settle, grid, matches);
+    return Cascade.play(this, options, this::settle, grid, matches, Integer.MAX_VALUE);
   }
 }

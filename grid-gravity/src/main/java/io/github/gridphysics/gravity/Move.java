@@ -2,14 +2,17 @@ package io.github.gridphysics.gravity;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The journey of one cell. Moves are equal if their ends and their distances are. A rule added
- * later may give ends off the grid.
+ * The journey of one cell. Moves are equal if their ends and their distances are. An {@linkplain
+ * Fall#arrivals arrival} may start off the grid, and a rule added later may move a cell up, or off
+ * the grid.
  */
 public final class Move {
   private final int fromRow;
@@ -17,8 +20,11 @@ public final class Move {
   private final int toRow;
   private final int toColumn;
   private final int distance;
+  private final Itinerary itinerary;
 
-  private Move(int fromRow, int fromColumn, int toRow, int toColumn, int distance) {
+  private Move(
+      int fromRow, int fromColumn, int toRow, int toColumn, int distance, Itinerary itinerary) {
+    this.itinerary = itinerary;
     this.fromRow = fromRow;
     this.fromColumn = fromColumn;
     this.toRow = toRow;
@@ -31,7 +37,7 @@ public final class Move {
     ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(64);
     trace.accept(
         (fromRow, fromColumn, toRow, toColumn, distance, itinerary) ->
-            moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance)));
+            moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance, itinerary)));
     return moves.build();
   }
 
@@ -45,9 +51,30 @@ public final class Move {
     return new Cell(toRow, toColumn);
   }
 
-  /** Returns the number of steps travelled, holes included. */
+  /** Returns the number of steps travelled, holes included. A diagonal step counts as 1. */
   public int distance() {
     return distance;
+  }
+
+  /**
+   * Returns where the cell is after 0, 1, 2... ticks, from {@link #from} to {@link #to}. A wait
+   * repeats a cell, a hole is jumped, and the list ends at the cell's last move. The first path of
+   * a result may cost as much as its moves did, and later ones cost their length.
+   *
+   * @since 1.1
+   */
+  public List<Cell> path() {
+    return itinerary.path(from(), to());
+  }
+
+  /**
+   * Returns the first tick after which the cell is on the board: 0, except for an arrival. Before
+   * that, its positions may coincide with other cells, and are for drawing under a mask.
+   *
+   * @since 1.1
+   */
+  public int entersAt() {
+    return itinerary.entersAt();
   }
 
   @Override

@@ -36,6 +36,9 @@ import io.github.gridphysics.gravity.internal.bodies.BodyFalls;
  * bodies that brush past each other may stick; under {@link Grouping#byKey} it ends where {@code
  * settle} does, as long as {@code fixed} keeps naming the same cells.
  *
+ * <p>Bodies move by rows and columns, so on a hex grid one that falls by an odd number of rows does
+ * not keep its shape.
+ *
  * <p>While it works, either verb takes up to 20 bytes for each loose cell. It needs that much only
  * if every body is a single cell: 170 MB for a checkerboard of 4096 by 4096.
  *

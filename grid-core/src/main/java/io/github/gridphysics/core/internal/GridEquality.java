@@ -16,7 +16,7 @@ final class GridEquality {
   static boolean equal(PackedGrid<?> first, PackedGrid<?> second) {
     Palette<?> palette = first.palette();
     Palette<?> other = second.palette();
-    if (palette == other) {
+    if (palette.isCopyOf(other)) {
       return Planes.equal(first.planes(), second.planes());
     }
     if (Math.max(palette.size(), other.size()) <= Pruning.SHORT) {

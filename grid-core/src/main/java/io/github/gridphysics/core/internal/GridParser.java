@@ -18,8 +18,9 @@ public final class GridParser {
 
   /** Reads a text with one row to a line. */
   public static Grid<Character> parse(String text) {
-    String body = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-    List<String> lines = LINES.splitToList(body.replace("\r\n", "\n").replace('\r', '\n'));
+
+    List<String> lines =
+        LINES.splitToList(withoutMark(text).replace("\r\n", "\n").replace('\r', '\n'));
     int start = 0;
     int end = lines.size();
     while (end > 0 && lines.get(end - 1).isEmpty()) {
@@ -34,7 +35,7 @@ public final class GridParser {
   /** Reads rows, of which the first stands on line {@code firstLine}. */
   public static Grid<Character> fromRows(List<String> rows, int firstLine) {
     if (rows.isEmpty()) {
-      throw new GridFormatException(1, "there are no rows, but a grid needs at least 1");
+      throw noRows();
     }
     int columns = checkNotNull(rows.get(0), "row 0 is null").length();
     if (columns == 0) {
@@ -52,6 +53,14 @@ public final class GridParser {
           }
           return cells;
         });
+  }
+
+  static String withoutMark(String text) {
+    return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+  }
+
+  static GridFormatException noRows() {
+    return new GridFormatException(1, "there are no rows, but a grid needs at least 1");
   }
 
   private static void checkCells(char[] cells, int line) {

@@ -11,13 +11,13 @@ final class GridPrinter {
 
   static String print(PackedGrid<?> grid) {
     PackedGrid<?> exact = grid.pruned();
-    return print(exact.shape(), exact.planes(), exact.palette().toList());
+    return print(exact.shape(), exact.planes(), exact.palette().toList(), /* alwaysApart= */ false);
   }
 
-  static String print(Shape shape, long[][] planes, List<?> palette) {
+  static String print(Shape shape, long[][] planes, List<?> palette, boolean alwaysApart) {
     String[] labels = new String[palette.size()];
     int widest = 0;
-    boolean compact = true;
+    boolean compact = !alwaysApart;
     for (int code = 0; code < labels.length; code++) {
       labels[code] = String.valueOf(palette.get(code));
       widest = Math.max(widest, width(labels[code]));

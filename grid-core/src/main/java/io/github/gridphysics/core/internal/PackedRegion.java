@@ -182,6 +182,7 @@ public final class PackedRegion implements Region {
 
   @Override
   public String toString() {
-    return GridPrinter.print(shape, new long[][] {bits}, ImmutableList.of('.', '#'));
+    return GridPrinter.print(
+        shape, new long[][] {bits}, ImmutableList.of('.', '#'), /* alwaysApart= */ false);
   }
 }

@@ -81,8 +81,15 @@ public final class Palette<T> {
     return Planes.ABSENT;
   }
 
+  /**
+   * Returns true only if the other has equal values under the same codes. It may miss that it has.
+   */
+  boolean isCopyOf(Palette<?> other) {
+    return size == other.size && pages == other.pages && Arrays.equals(head, other.head);
+  }
+
   /** Returns the palette in which a value has a code: one that is in use, or the next. */
-  Palette<T> with(int code, T value) {
+  public Palette<T> with(int code, T value) {
     int newSize = Math.max(size, code + 1);
     if (code < HEAD) {
       Object[] values = Arrays.copyOf(head, Math.min(newSize, HEAD));

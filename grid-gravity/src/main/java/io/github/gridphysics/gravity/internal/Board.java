@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * written, unless a method says that it is new. A board is for one thread.
  */
 public final class Board<T> {
+  private static final int SMALL = 8;
+
   private final Lanes lanes;
   private final Palette<T> palette;
   private final long[][] planes;
@@ -22,6 +24,7 @@ public final class Board<T> {
   private final long @Nullable [] open;
   private final long @Nullable [] holes;
   private long @Nullable [] filled;
+  private long @Nullable [] all;
 
   /**
    * Takes the cells that are not fixed, or null for all, and the holes among them, or null for
@@ -79,7 +82,18 @@ public final class Board<T> {
 
   /** Returns the cells that are not fixed. */
   public long[] open() {
-    return open == null ? shape().all() : open;
+    if (open != null) {
+      return open;
+    }
+    if (all == null) {
+      all = shape().all();
+    }
+    return all;
+  }
+
+  /** Returns whether an index is on the grid, and its cell not fixed. */
+  public boolean isOpen(int index) {
+    return Bits.get(open(), index);
   }
 
   /** Returns whether any of some cells is fixed. */
@@ -155,12 +169,18 @@ public final class Board<T> {
 
   /** Returns such an outcome, from a kernel that has counted the total distance. */
   public Outcome<T> fallenTo(long[][] after, long distance) {
-    // The moves need only the cells that were filled. Unless those are known, a few words are kept
+    return new Outcome<>(
+        palette, after, /* sameValues= */ true, laneMoves(after, emptyCode, null, distance));
+  }
+
+  /** Returns the moves to some planes, as {@link LaneMoves} finds them. */
+  public MoveSource laneMoves(
+      long[][] after, int emptyAfter, long @Nullable [] merged, long distance) {
+    // They need only the cells that were filled. Unless those are known, a small board is kept
     // instead.
-    MoveSource moves =
-        filled == null && (planes.length <= 2 || shape().words() <= 8)
-            ? new DeferredMoves(() -> new LaneMoves(with(planes), after, null, distance), distance)
-            : new LaneMoves(this, after, null, distance);
-    return new Outcome<>(palette, after, /* sameValues= */ true, moves);
+    return filled == null && (planes.length <= 2 || shape().words() <= SMALL)
+        ? new DeferredMoves(
+            () -> new LaneMoves(with(planes), after, emptyAfter, merged, distance), distance)
+        : new LaneMoves(this, after, emptyAfter, merged, distance);
   }
 }

@@ -9,6 +9,7 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
 import org.jspecify.annotations.Nullable;
 
 /** The options that the rules share, and the one place in which they are judged on a grid. */
@@ -46,6 +47,23 @@ public record GravityOptions<T>(
         packed.palette().find(empty),
         open,
         gaps == null || open == null ? gaps : Bits.and(gaps, open));
+  }
+
+  /** Returns those of some cells that are neither empty nor holes, or null if there are none. */
+  public long @Nullable [] clearable(PackedGrid<T> grid, long[] matched) {
+    if (Bits.isEmpty(matched)) {
+      return null;
+    }
+    int emptyCode = grid.palette().find(empty);
+    long[] gaps = holes == null ? null : judge(grid).holes();
+    long[] cells = new long[matched.length];
+    long any = 0;
+    for (int i = 0; i < cells.length; i++) {
+      long filled = emptyCode == Planes.ABSENT ? -1L : Planes.others(grid.planes(), i, emptyCode);
+      cells[i] = matched[i] & filled & (gaps == null ? -1L : ~gaps[i]);
+      any |= cells[i];
+    }
+    return any == 0 ? null : cells;
   }
 
   /** Returns the start of a description, to which a rule adds its own options. */

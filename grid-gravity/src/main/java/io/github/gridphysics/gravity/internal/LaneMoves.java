@@ -24,18 +24,21 @@ public final class LaneMoves implements MoveSource {
   private final int emptyCode;
   private final long @Nullable [] holes;
 
-  /** The cells that merged into the one in front, and so share its place, or null. */
-  private final long @Nullable [] absorbed;
+  /** The places that two cells have moved to, or null. */
+  private final long @Nullable [] merged;
 
-  /** Keeps one plane of {@code before}, and its holes. */
-  public LaneMoves(Board<?> before, long[][] after, long @Nullable [] absorbed, long distance) {
+  /**
+   * Keeps one plane of {@code before}, and its holes. {@code emptyCode} is that of {@code after}.
+   */
+  LaneMoves(
+      Board<?> before, long[][] after, int emptyCode, long @Nullable [] merged, long distance) {
     this.distance = distance;
     this.lanes = before.lanes();
     this.sources = before.filled();
     this.after = after;
-    this.emptyCode = before.emptyCode();
+    this.emptyCode = emptyCode;
     this.holes = before.holes();
-    this.absorbed = absorbed;
+    this.merged = merged;
   }
 
   private long[] targets() {
@@ -45,7 +48,7 @@ public final class LaneMoves implements MoveSource {
   /** Every step adds the same to an index, so the distance is in the sum of the indexes. */
   @Override
   public long totalDistance() {
-    if (distance != UNKNOWN || absorbed != null) {
+    if (distance != UNKNOWN || merged != null) {
       return distance != UNKNOWN ? distance : MoveSource.super.totalDistance();
     }
     long[] targets = targets();
@@ -63,7 +66,7 @@ public final class LaneMoves implements MoveSource {
     Shape shape = view.shape();
     long[] from = view.turn(sources);
     long[] to = view.turn(targets());
-    long[] sharing = absorbed == null ? null : view.turn(absorbed);
+    long[] sharing = merged == null ? null : view.turn(merged).clone();
     Itinerary itinerary = new StraightFall(lanes, holes);
     // Up to the first difference in a lane nothing has moved, and no cell is looked at.
     long[] disturbed = new long[shape.stride()];
@@ -80,10 +83,14 @@ public final class LaneMoves implements MoveSource {
         for (long bits = cells & disturbed[left >>> 6]; bits != 0; bits &= bits - 1) {
           int lane = left + Long.numberOfTrailingZeros(bits);
           int target = lastTarget[lane];
-          if (sharing == null || !Bits.get(sharing, shape.index(row, lane))) {
+          if (sharing != null && Bits.get(sharing, shape.index(target, lane))) {
+            Bits.clear(sharing, shape.index(target, lane));
+          } else {
+            int index = shape.index(target, lane);
             do {
               target--;
-            } while (!Bits.get(to, shape.index(target, lane)));
+              index -= shape.pitch();
+            } while ((to[index >>> 6] & (1L << index)) == 0);
             lastTarget[lane] = target;
           }
           if (target != row) {

@@ -90,6 +90,11 @@ public final class Lanes {
     return areColumns() ? shape.words() == 1 : shape.stride() == 1;
   }
 
+  /** Returns the one of some cells of a word that a scan comes to first. */
+  public long first(long cells) {
+    return order > 0 ? Long.lowestOneBit(cells) : Long.highestOneBit(cells);
+  }
+
   /** Returns the number of lanes. */
   public int count() {
     return areColumns() ? shape.columns() : shape.rows();
@@ -103,12 +108,6 @@ public final class Lanes {
   /** Returns the lane of a cell. */
   public int laneOf(int index) {
     return areColumns() ? shape.column(index) : shape.row(index);
-  }
-
-  /** Returns how many cells of its lane come after a cell. */
-  public int cellsAfter(int index) {
-    int position = areColumns() ? shape.row(index) : shape.column(index);
-    return step > 0 ? length() - 1 - position : position;
   }
 
   /** Returns the last cell of every lane, in a new plane. */

@@ -63,8 +63,10 @@ public final class Orientation {
     return transposed ? along(row) : lane;
   }
 
-  /** Returns the grid's cell for a position in the view, which may lie off it. */
-  public Cell cell(int row, int lane) {
+  /** Returns the grid's cell for an index of the view. */
+  public Cell cell(int index) {
+    int row = turned.row(index);
+    int lane = turned.column(index);
     return new Cell(gridRow(row, lane), gridColumn(row, lane));
   }
 

@@ -67,6 +67,11 @@ public final class Stencil {
     return sides == null ? this : sides;
   }
 
+  /** Returns whether a neighbour shares a side, and not just a corner. */
+  public boolean sharesSide(int neighbor) {
+    return sides == null || steps[neighbor].down() == 0 || steps[neighbor].evenRight() == 0;
+  }
+
   /** Returns whether any cell leans. */
   public boolean leans() {
     return steps.length > 4;
@@ -90,5 +95,19 @@ public final class Stencil {
       offsets[1][k] = steps[k].offset(shape, 1);
     }
     return offsets;
+  }
+
+  /** Returns those of the {@link #offsets} that lead to the neighbours that a cell leans to. */
+  public int[][] corners(Shape shape) {
+    int[][] corners = {new int[steps.length - 4], new int[steps.length - 4]};
+    for (int row = 0; row < 2; row++) {
+      int count = 0;
+      for (Step step : steps) {
+        if (step.down() != 0 && step.right(row) != 0) {
+          corners[row][count++] = step.offset(shape, row);
+        }
+      }
+    }
+    return corners;
   }
 }

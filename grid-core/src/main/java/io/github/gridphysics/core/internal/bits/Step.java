@@ -57,4 +57,25 @@ public record Step(int down, int evenRight, int oddRight) {
     long odd = Bits.window(plane, (word << 6) + offset(shape, 1));
     return odd ^ ((odd ^ even) & shape.evenRows(word));
   }
+
+  /**
+   * Returns the cells of a word that this step leads to from those of a plane. None may leave the
+   * grid.
+   */
+  public long behind(Shape shape, long[] plane, int word) {
+    if (evenRight == oddRight) {
+      return Bits.window(plane, (word << 6) - offset(shape, 0));
+    }
+    return rowsFrom(shape, plane, (word << 6) - offset(shape, 0), 0)
+        | rowsFrom(shape, plane, (word << 6) - offset(shape, 1), -1L);
+  }
+
+  /** Returns a window of a plane's even rows, or if {@code invert} is -1, of its odd rows. */
+  private static long rowsFrom(Shape shape, long[] plane, int index, long invert) {
+    int low = index >> 6;
+    return Bits.join(
+        Bits.word(plane, low) & (shape.evenRows(low) ^ invert),
+        Bits.word(plane, low + 1) & (shape.evenRows(low + 1) ^ invert),
+        index);
+  }
 }

@@ -118,7 +118,7 @@ final class RunLabeling {
     for (long links = up & (~(up << 1) | here | there); links != 0; links &= links - 1) {
       long upTo = links ^ (links - 1);
       int run = first + Long.bitCount(here & upTo) - 1;
-      int root = find(firstAbove + Long.bitCount(there & upTo) - 1);
+      int root = UnionFind.find(parent, firstAbove + Long.bitCount(there & upTo) - 1);
       // The runs of this row are new, and are kept pointing at their roots.
       int own = parent[run];
       int lowest = Math.min(root, own);
@@ -137,29 +137,10 @@ final class RunLabeling {
   }
 
   private void union(int first, int second) {
-    int a = find(first);
-    int b = find(second);
-    parent[Math.max(a, b)] = Math.min(a, b);
+    UnionFind.union(parent, first, second);
   }
 
-  private int find(int run) {
-    // Two steps reach most roots, and taking them untested spares a hard-to-predict branch.
-    int root = parent[parent[run]];
-    while (parent[root] != root) {
-      parent[root] = parent[parent[root]];
-      root = parent[root];
-    }
-    return root;
-  }
-
-  /**
-   * Replaces each parent by a group number. A parent is lower than its child, so has one already.
-   */
   GroupLabels finish() {
-    int groups = 0;
-    for (int run = 0; run < parent.length; run++) {
-      parent[run] = parent[run] == run ? groups++ : parent[parent[run]];
-    }
-    return new GroupLabels(shape, cells, starts, firstRun, parent, groups);
+    return new GroupLabels(shape, cells, starts, firstRun, parent, UnionFind.number(parent));
   }
 }

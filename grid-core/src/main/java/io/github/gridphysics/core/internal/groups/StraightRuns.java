@@ -33,7 +33,7 @@ public final class StraightRuns {
       Step step = along.forward(axis);
       long[] runs = keepFirsts(shape, EqualNeighbors.find(shape, cells, codes, step), step, length);
       if (!Bits.isEmpty(runs)) {
-        draw(shape, runs, along.backward(axis), length);
+        draw(shape, runs, step, length);
       }
       result = result == null ? runs : Bits.add(result, runs);
     }
@@ -55,11 +55,11 @@ public final class StraightRuns {
   }
 
   /** Adds in place the cells that follow each of {@code firsts} in its run. */
-  private static void draw(Shape shape, long[] firsts, Step backward, int length) {
+  private static void draw(Shape shape, long[] firsts, Step forward, int length) {
     for (int done = 1; done < length; done *= 2) {
-      Step jump = backward.times(Math.min(done, length - done));
+      Step jump = forward.times(Math.min(done, length - done));
       for (int i = firsts.length - 1; i >= 0; i--) {
-        firsts[i] |= jump.ahead(shape, firsts, i);
+        firsts[i] |= jump.behind(shape, firsts, i);
       }
     }
   }

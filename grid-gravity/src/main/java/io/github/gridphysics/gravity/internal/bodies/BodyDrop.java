@@ -74,7 +74,7 @@ public final class BodyDrop {
       overBody[i & (overBody.length - 1)] = over;
       long tips = over & ~(bodyNext | upward.shiftInWord(over));
       for (long bits = ends | tips; bits != 0; ) {
-        long bit = upward.order() > 0 ? Long.lowestOneBit(bits) : Long.highestOneBit(bits);
+        long bit = upward.first(bits);
         bits ^= bit;
         int index = Bits.firstIndex(i, bit);
         int lane = lanes.laneOf(index);

@@ -19,15 +19,26 @@ public final class LineFalls {
     Lanes lanes = board.lanes();
     long[] free = board.free();
     long[] gaps = lanes.areColumns() ? FullLines.rows(shape, free) : FullLines.columns(shape, free);
-    long[] unsupported = lanes.reversed().spread(gaps, shape.all(), free);
-    if (Bits.containsAll(gaps, unsupported)) {
+    if (!followsOthers(lanes, gaps)) {
       return board.still();
     }
-    long[] falling = Bits.remove(unsupported, gaps);
+    long[] falling = Bits.remove(lanes.reversed().spread(gaps, shape.all(), free), gaps);
     if (oneTick) {
       return CellTick.advance(board, falling);
     }
     long[] covered = lanes.spread(falling, shape.all(), falling);
     return Compaction.close(board, Bits.retain(gaps, covered), covered);
+  }
+
+  /** Returns whether one of some cells comes straight after a cell that is not among them. */
+  private static boolean followsOthers(Lanes lanes, long[] cells) {
+    long[] all = lanes.shape().all();
+    long found = 0;
+    for (int i = 0; i < cells.length; i++) {
+      int before = i - lanes.wordStep();
+      long others = before >= 0 && before < cells.length ? all[before] ^ cells[before] : 0;
+      found |= cells[i] & (lanes.shiftInWord(all[i] ^ cells[i]) | lanes.carryFrom(others));
+    }
+    return found != 0;
   }
 }

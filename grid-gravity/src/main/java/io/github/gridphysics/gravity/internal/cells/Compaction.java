@@ -26,26 +26,16 @@ public final class Compaction {
     if (WordCompaction.suits(board)) {
       return WordCompaction.settle(board);
     }
+    long[] holes = board.holes();
     long[] filled = board.filled();
     long[] covered = board.lanes().spread(filled, board.open());
-    long[] holes = board.holes();
     long[] gaps = new long[covered.length];
-    long any = 0;
+    long free = 0;
     for (int i = 0; i < gaps.length; i++) {
-      gaps[i] = covered[i] & ~(holes == null ? filled[i] : filled[i] | holes[i]);
-      any |= gaps[i];
+      gaps[i] = covered[i] & ~filled[i];
+      free |= holes == null ? gaps[i] : gaps[i] & ~holes[i];
     }
-    if (any == 0) {
-      return board.still();
-    }
-    if (holes != null) {
-      // Holes count as gaps, but those under the lowest real gap would only add rounds.
-      board.lanes().reversed().spread(gaps, covered, covered);
-      for (int i = 0; i < gaps.length; i++) {
-        gaps[i] = covered[i] & ~filled[i];
-      }
-    }
-    return close(board, gaps, covered);
+    return free == 0 ? board.still() : close(board, gaps, covered);
   }
 
   /** Closes the gaps in the unbroken stretches of {@code through}, and uses the gaps up. */
@@ -80,13 +70,20 @@ public final class Compaction {
   }
 
   private static long[][] restore(long[][] planes, long[][] before, long[] cells) {
-    for (int p = 0; p < planes.length; p++) {
-      long[] plane = planes[p];
-      long[] old = before[p];
-      for (int i = 0; i < plane.length; i++) {
-        plane[i] ^= (plane[i] ^ old[i]) & cells[i];
+    for (int i = 0; i < cells.length; i++) {
+      restore(planes, before, 0, i, cells[i]);
+      restore(planes, before, 1, i, cells[i]);
+      restore(planes, before, 2, i, cells[i]);
+      for (int p = 3; p < planes.length; p++) {
+        restore(planes, before, p, i, cells[i]);
       }
     }
     return planes;
+  }
+
+  private static void restore(long[][] planes, long[][] before, int p, int word, long cells) {
+    if (p < planes.length) {
+      planes[p][word] ^= (planes[p][word] ^ before[p][word]) & cells;
+    }
   }
 }

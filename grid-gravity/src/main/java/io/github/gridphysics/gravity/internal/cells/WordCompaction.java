@@ -1,5 +1,6 @@
 package io.github.gridphysics.gravity.internal.cells;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Lanes;
 import io.github.gridphysics.core.internal.bits.Planes;
@@ -8,10 +9,36 @@ import io.github.gridphysics.gravity.internal.Outcome;
 
 /**
  * A {@link Compaction} of lanes that never leave their words: the rows of a game board, or any
- * lanes of a board that is one word. Each word goes through all its rounds in registers.
+ * lanes of a board that is one word. An instance is one word of up to four planes, which goes
+ * through all its rounds in registers. It holds <i>cargo</i>: the bits in which a cell differs from
+ * the empty value.
  */
 final class WordCompaction {
-  private WordCompaction() {}
+  private final int emptyCode;
+  private long a;
+  private long b;
+  private long c;
+  private long d;
+
+  /** Some cells that are followed as they move. */
+  private long marked;
+
+  WordCompaction(Board<?> board, int word) {
+    emptyCode = board.emptyCode();
+    a = Planes.differ(board.planes(), 0, word, emptyCode);
+    b = Planes.differ(board.planes(), 1, word, emptyCode);
+    c = Planes.differ(board.planes(), 2, word, emptyCode);
+    d = Planes.differ(board.planes(), 3, word, emptyCode);
+  }
+
+  WordCompaction(WordCompaction other, long emptied, long marked) {
+    emptyCode = other.emptyCode;
+    a = other.a & ~emptied;
+    b = other.b & ~emptied;
+    c = other.c & ~emptied;
+    d = other.d & ~emptied;
+    this.marked = marked;
+  }
 
   static boolean suits(Board<?> board) {
     return board.holes() == null
@@ -21,39 +48,69 @@ final class WordCompaction {
   }
 
   static <T> Outcome<T> settle(Board<T> board) {
-    Lanes lanes = board.lanes();
-    Lanes upward = lanes.reversed();
-    long[][] before = board.planes();
     long[] open = board.open();
-    int empty = board.emptyCode();
-    long[][] after = Planes.blank(open.length, before.length);
+    long[][] after = Planes.blank(open.length, board.planes().length);
     long distance = 0;
     for (int i = 0; i < open.length; i++) {
-      long a = Planes.differ(before, 0, i, empty);
-      long b = Planes.differ(before, 1, i, empty);
-      long c = Planes.differ(before, 2, i, empty);
-      long d = Planes.differ(before, 3, i, empty);
-      long covered = lanes.spreadInWord(a | b | c | d, open[i]);
-      long gaps = covered & ~(a | b | c | d);
-      for (int steps = 1; gaps != 0; steps *= 2) {
-        long moving = upward.parityInWord(gaps, covered);
-        int offset = steps * lanes.step();
-        gaps &= ~moving;
-        distance += (long) steps * Long.bitCount((a | b | c | d) & moving);
-        a = (a & ~moving) | Long.rotateLeft(a & moving, offset);
-        b = (b & ~moving) | Long.rotateLeft(b & moving, offset);
-        c = (c & ~moving) | Long.rotateLeft(c & moving, offset);
-        d = (d & ~moving) | Long.rotateLeft(d & moving, offset);
-      }
-      setDown(after, 0, i, a, empty);
-      setDown(after, 1, i, b, empty);
-      setDown(after, 2, i, c, empty);
-      setDown(after, 3, i, d, empty);
+      WordCompaction word = new WordCompaction(board, i);
+      distance += word.pack(board.lanes(), open[i]);
+      word.setDown(after, i);
     }
     return distance == 0 ? board.still() : board.fallenTo(after, distance);
   }
 
-  private static void setDown(long[][] planes, int p, int word, long cargo, int emptyCode) {
+  /** Returns the cells that are not empty, and perhaps the padding. */
+  long filled() {
+    return a | b | c | d;
+  }
+
+  long marked() {
+    return marked;
+  }
+
+  /** Returns the code of the cell at a bit. */
+  int code(int bit) {
+    return emptyCode
+        ^ (int)
+            (((a >>> bit) & 1)
+                + 2 * ((b >>> bit) & 1)
+                + 4 * ((c >>> bit) & 1)
+                + 8 * ((d >>> bit) & 1));
+  }
+
+  /** Closes the gaps, and returns the total distance. */
+  @CanIgnoreReturnValue
+  int pack(Lanes lanes, long open) {
+    Lanes upward = lanes.reversed();
+    long covered = lanes.spreadInWord(filled(), open);
+    long gaps = covered & ~filled();
+    int distance = 0;
+    for (int steps = 1; gaps != 0; steps *= 2) {
+      long moving = upward.parityInWord(gaps, covered);
+      int offset = steps * lanes.step();
+      gaps &= ~moving;
+      distance += steps * Long.bitCount(filled() & moving);
+      a = move(a, moving, offset);
+      b = move(b, moving, offset);
+      c = move(c, moving, offset);
+      d = move(d, moving, offset);
+      marked = move(marked, moving, offset);
+    }
+    return distance;
+  }
+
+  private static long move(long cargo, long moving, int offset) {
+    return (cargo & ~moving) | Long.rotateLeft(cargo & moving, offset);
+  }
+
+  void setDown(long[][] planes, int word) {
+    setDown(planes, 0, word, a);
+    setDown(planes, 1, word, b);
+    setDown(planes, 2, word, c);
+    setDown(planes, 3, word, d);
+  }
+
+  private void setDown(long[][] planes, int p, int word, long cargo) {
     if (p < planes.length) {
       planes[p][word] = cargo ^ Bits.broadcast(emptyCode, p);
     }

@@ -1,0 +1,54 @@
+package io.github.gridphysics.core;
+
+import io.github.gridphysics.core.internal.groups.LineClusters;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One or more lines that share cells, from {@link LineMatcher#find}. A <i>line</i> is a straight
+ * run that cannot be made longer. Matches are equal if their lines are.
+ *
+ * @since 1.1
+ */
+public final class LineMatch {
+  private final LineClusters.Cluster cluster;
+
+  LineMatch(LineClusters.Cluster cluster) {
+    this.cluster = cluster;
+  }
+
+  /**
+   * Returns the lines, each in reading order, in the order of their first and then second cells.
+   */
+  public List<List<Cell>> lines() {
+    return cluster.lines();
+  }
+
+  /** Returns the cells of all the lines, each once and in reading order. */
+  public List<Cell> cells() {
+    return cluster.cells();
+  }
+
+  /**
+   * Returns the cells that are in more than one line, in reading order: the corner of an L, or the
+   * middle of a T.
+   */
+  public List<Cell> crossings() {
+    return cluster.crossings();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof LineMatch other && lines().equals(other.lines());
+  }
+
+  @Override
+  public int hashCode() {
+    return lines().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "LineMatch" + lines();
+  }
+}

@@ -1,0 +1,60 @@
+package io.github.gridphysics.gravity;
+
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.gravity.internal.bodies.Pushing;
+import java.util.List;
+
+/**
+ * What a {@link Pusher} did.
+ *
+ * @param <T> the type of the values in the grid
+ * @since 1.1
+ */
+public final class PushResult<T> {
+  private final Fall<T> fall;
+  private final long[] pushed;
+
+  PushResult(Grid<T> before, Pushing.Result<T> result) {
+    fall = new Fall<>(before, result.outcome());
+    pushed = result.pushed();
+  }
+
+  /** Returns the grid afterwards, which is the very grid that was given if nothing moved. */
+  public Grid<T> grid() {
+    return fall.grid();
+  }
+
+  /** Returns whether the pushed cells moved. */
+  public boolean moved() {
+    return fall.moved();
+  }
+
+  /**
+   * Returns a move for each cell that moved, the foremost first and otherwise in reading order. The
+   * first call costs one pass.
+   */
+  public List<Move> moves() {
+    return fall.moves();
+  }
+
+  /**
+   * Returns the cells that the push bore on, where they were before it. They are the same whether
+   * or not they moved, so a push toward {@code UP} also says what rests on the movers.
+   */
+  public Region pushed() {
+    return PackedGrid.from(grid()).region(pushed);
+  }
+
+  @Override
+  public String toString() {
+    return "PushResult{moved="
+        + moved()
+        + ", pushed="
+        + pushed().size()
+        + ", grid="
+        + PackedGrid.from(grid()).shape()
+        + "}";
+  }
+}

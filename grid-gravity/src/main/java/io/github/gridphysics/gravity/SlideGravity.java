@@ -1,0 +1,135 @@
+package io.github.gridphysics.gravity;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.cells.Slides;
+import io.github.gridphysics.gravity.internal.cells.Spawners;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gravity under which cells fall, and at rest slide diagonally into gaps: sand, boulders, and the
+ * gems of a match-3 board with blockers.
+ *
+ * <pre>{@code
+ * .A.      ...      A.B      A..
+ * .#.  ->  .#.      #.#  ->  #B#     (fixed(is('#')))
+ * ...      A..
+ * }</pre>
+ *
+ * <p>A <i>segment</i> is a stretch of a lane between fixed cells or edges. A tick is judged wholly
+ * on the grid as it stands before that tick, so no order of scanning shows:
+ *
+ * <ol>
+ *   <li>Cells that are not at rest in their lanes move as under {@link CellGravity#step}.
+ *   <li>A <i>gap</i> is an empty place that nothing will fall into: its segment has no loose cell
+ *       above it, and no {@linkplain Refiller spawner} at or above it. A cell at rest <i>may
+ *       slide</i> into a gap that is one step down and one step to either side.
+ *   <li>In each segment, only the lowest cell that may slide does so. Those cells slide to the
+ *       first side if they may. The rest of them take the other side, if that gap remains.
+ * </ol>
+ *
+ * <p>So a straight fall always beats a slide. Nothing slides into a hole, or reaches the cell under
+ * the middle of a blocker that is three wide. A cell does slip between two fixed cells that touch
+ * at a corner, unless {@link #slidesIf} forbids it. "Down" and "left" turn with the direction of
+ * gravity.
+ *
+ * @param <T> the type of the values in the grid
+ * @since 1.1
+ */
+public final class SlideGravity<T> extends Gravity<T> {
+  private final boolean mirrored;
+  private final @Nullable Test<? super T> test;
+
+  private SlideGravity(
+      GravityOptions<T> options, boolean mirrored, @Nullable Test<? super T> test) {
+    super(options);
+    this.mirrored = mirrored;
+    this.test = test;
+  }
+
+  /** Returns the rule that pulls cells down through those equal to {@code empty}. */
+  public static <T> SlideGravity<T> withEmpty(T empty) {
+    return new SlideGravity<>(GravityOptions.withEmpty(empty), /* mirrored= */ false, null);
+  }
+
+  @Override
+  public SlideGravity<T> toward(Direction direction) {
+    return new SlideGravity<>(options.withDirection(direction), mirrored, test);
+  }
+
+  /** Returns this rule with cells that never move, as {@link CellGravity#fixed} does. */
+  public SlideGravity<T> fixed(CellPredicate<T> cells) {
+    return new SlideGravity<>(options.withFixed(cells), mirrored, test);
+  }
+
+  /** Returns this rule with cells that are passed over, as {@link CellGravity#holes} does. */
+  public SlideGravity<T> holes(CellPredicate<T> cells) {
+    return new SlideGravity<>(options.withHoles(cells), mirrored, test);
+  }
+
+  /** Returns this rule with the side that cells try first: left, or if mirrored, right. */
+  public SlideGravity<T> mirrored(boolean mirrored) {
+    return new SlideGravity<>(options, mirrored, test);
+  }
+
+  /**
+   * Returns this rule with a test that can forbid a slide. Every slide is allowed unless told.
+   * Boulders are {@code (value, below, beside) -> isRound(below) && beside.equals(EMPTY)}.
+   */
+  public SlideGravity<T> slidesIf(Test<? super T> test) {
+    return new SlideGravity<>(options, mirrored, checkNotNull(test, "test is null"));
+  }
+
+  /**
+   * Repeats the tick until nothing moves, with {@code fixed} and {@code holes} judged once. It
+   * costs a few passes, and for each tick, word-wide work on the rows in which something changes.
+   *
+   * <p>The result keeps the grid as it was, and no grid for each tick. Its first {@link Fall#moves}
+   * plays the ticks again, cell by cell. So does the first {@link Move#path}, which then keeps 12
+   * to 18 bytes for each slide and each wait.
+   */
+  @Override
+  public Fall<T> settle(Grid<T> grid) {
+    return new Fall<>(grid, play(options.judge(grid), null, Integer.MAX_VALUE));
+  }
+
+  /** Plays one tick, in a few passes. */
+  @Override
+  public Fall<T> step(Grid<T> grid) {
+    return new Fall<>(grid, play(options.judge(grid), null, 1));
+  }
+
+  Outcome<T> play(Board<T> board, @Nullable Spawners<T> spawners, int maxTicks) {
+    return Slides.play(board, mirrored, test == null ? null : test::test, spawners, maxTicks);
+  }
+
+  @Override
+  public String toString() {
+    return options
+        .describe("SlideGravity")
+        .add("mirrored", mirrored)
+        .add("slidesIf", test)
+        .toString();
+  }
+
+  /**
+   * Says whether a cell may slide, for {@link SlideGravity#slidesIf}.
+   *
+   * @param <T> the type of the values in the grid
+   * @since 1.1
+   */
+  @FunctionalInterface
+  public interface Test<T> {
+    /**
+     * Returns whether {@code value} may slide off the cell one step {@code below} it, past the cell
+     * {@code beside} it on that side. Those two may be fixed or holes.
+     */
+    boolean test(T value, T below, T beside);
+  }
+}
