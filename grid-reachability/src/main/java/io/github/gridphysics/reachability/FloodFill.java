@@ -13,6 +13,7 @@ import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.internal.Insides;
 import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.core.internal.ValuePredicate;
+import io.github.gridphysics.core.internal.bits.Checks;
 import io.github.gridphysics.reachability.internal.FloodMap;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -31,33 +32,42 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  */
 public final class FloodFill<T> {
+  private static final int NO_LIMIT = Integer.MAX_VALUE;
   private static final ImmutableSet<Direction> ALL_SIDES =
       Sets.immutableEnumSet(EnumSet.allOf(Direction.class));
 
   private final CellPredicate<T> passable;
   private final ImmutableSet<Direction> openSides;
   private final @Nullable CellPredicate<T> seeds;
+  private final @Nullable CellPredicate<T> doors;
   private final Neighborhood neighborhood;
+  private final int limit;
 
   private FloodFill(
       CellPredicate<T> passable,
       ImmutableSet<Direction> openSides,
       @Nullable CellPredicate<T> seeds,
-      Neighborhood neighborhood) {
+      @Nullable CellPredicate<T> doors,
+      Neighborhood neighborhood,
+      int limit) {
     this.passable = passable;
     this.openSides = openSides;
     this.seeds = seeds;
+    this.doors = doors;
     this.neighborhood = neighborhood;
+    this.limit = limit;
   }
 
   /** Returns the fill that starts outside all four sides, and spreads by {@code FOUR}. */
   public static <T> FloodFill<T> through(CellPredicate<T> passable) {
-    return new FloodFill<>(checkNotNull(passable, "passable is null"), ALL_SIDES, null, FOUR);
+    return new FloodFill<>(
+        checkNotNull(passable, "passable is null"), ALL_SIDES, null, null, FOUR, NO_LIMIT);
   }
 
   /**
-   * Returns this fill starting beyond these sides only. It replaces {@link #from}. Under {@code
-   * EIGHT}, a place off a corner is outside if either of its sides is open.
+   * Returns this fill starting beyond these sides only. It replaces {@link #from} and {@link
+   * #fromDoors}. Under {@code EIGHT}, a place off a corner is outside if either of its sides is
+   * open.
    *
    * @throws IllegalArgumentException if there is no side
    */
@@ -67,24 +77,68 @@ public final class FloodFill<T> {
     }
     checkArgument(sides.length > 0, "sides is empty, but must have at least 1 side");
     return new FloodFill<>(
-        passable, Sets.immutableEnumSet(Arrays.asList(sides)), null, neighborhood);
+        passable, Sets.immutableEnumSet(Arrays.asList(sides)), null, null, neighborhood, limit);
   }
 
   /**
-   * Returns this fill starting at these cells, with no side open. It replaces {@link #fromSides}.
+   * Returns this fill starting at these cells, with no side open. It replaces {@link #fromSides}
+   * and {@link #fromDoors}.
    *
-   * <p>Seeds count as reached whether they are passable or not, so a door that can be blocked is
-   * {@code from(is('.').and(at(door)))}.
+   * <p>Seeds count as reached whether they are passable or not, so for a way in that can be
+   * blocked, use {@link #fromDoors}.
    */
   public FloodFill<T> from(CellPredicate<T> seeds) {
     return new FloodFill<>(
-        passable, ImmutableSet.of(), checkNotNull(seeds, "seeds is null"), neighborhood);
+        passable,
+        ImmutableSet.of(),
+        checkNotNull(seeds, "seeds is null"),
+        null,
+        neighborhood,
+        limit);
+  }
+
+  /**
+   * Returns this fill coming in by doors, with no side open. It replaces {@link #from} and {@link
+   * #fromSides}.
+   *
+   * <p>A door is a cell with one more neighbour, the outside. A passable door is reached. A blocked
+   * one is exposed, with one contact for it, and lets nothing in: from a door at (0, 0), a forklift
+   * empties {@code AA.}, and cannot get at the A in {@code BA.}.
+   *
+   * @since 1.1
+   */
+  public FloodFill<T> fromDoors(CellPredicate<T> doors) {
+    return new FloodFill<>(
+        passable,
+        ImmutableSet.of(),
+        null,
+        checkNotNull(doors, "doors is null"),
+        neighborhood,
+        limit);
+  }
+
+  /**
+   * Returns this fill reaching only the cells whose {@linkplain Reach#distance(Cell) distance} is
+   * at most {@code steps}. Those one step further are exposed. There is no limit unless told. The
+   * search stops at the limit, so it costs a few passes plus the cells that it reaches.
+   *
+   * @throws IllegalArgumentException if {@code steps} is negative
+   * @since 1.1
+   */
+  public FloodFill<T> within(int steps) {
+    Checks.checkAtLeast("steps", steps, 0);
+    return new FloodFill<>(passable, openSides, seeds, doors, neighborhood, steps);
   }
 
   /** Returns this fill spreading to other neighbours. Under {@code EIGHT} it passes corners. */
   public FloodFill<T> neighborhood(Neighborhood neighborhood) {
     return new FloodFill<>(
-        passable, openSides, seeds, checkNotNull(neighborhood, "neighborhood is null"));
+        passable,
+        openSides,
+        seeds,
+        doors,
+        checkNotNull(neighborhood, "neighborhood is null"),
+        limit);
   }
 
   /**
@@ -100,25 +154,27 @@ public final class FloodFill<T> {
             Insides.of(neighborhood),
             openSides,
             seeds == null ? null : packed.bits(seeds),
-            null),
-        neighborhood);
+            doors == null ? null : packed.bits(doors)),
+        neighborhood,
+        limit);
   }
 
   /** Returns whether this is {@code through(is(value))} with every option at its default. */
   boolean isPlainlyThrough(T value) {
     return value.equals(ValuePredicate.valueOf(passable))
         && openSides.equals(ALL_SIDES)
-        && neighborhood.equals(FOUR);
+        && neighborhood.equals(FOUR)
+        && limit == NO_LIMIT;
   }
 
   @Override
   public String toString() {
     return "FloodFill{through="
         + passable
-        + ", from="
-        + (seeds == null ? openSides : seeds)
+        + (doors != null ? ", fromDoors=" + doors : ", from=" + (seeds == null ? openSides : seeds))
         + ", neighborhood="
         + neighborhood
+        + (limit == NO_LIMIT ? "" : ", within=" + limit)
         + "}";
   }
 }

@@ -1,13 +1,22 @@
 package io.github.gridphysics.reachability;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.PackedRegion;
 import io.github.gridphysics.core.internal.bits.Checks;
 import io.github.gridphysics.core.internal.bits.Lazy;
+import io.github.gridphysics.reachability.internal.BlockerSearch;
+import io.github.gridphysics.reachability.internal.BreadthFirst;
+import io.github.gridphysics.reachability.internal.Chokepoints;
+import io.github.gridphysics.reachability.internal.Distances;
 import io.github.gridphysics.reachability.internal.FloodMap;
 import io.github.gridphysics.reachability.internal.TileFlood;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -26,10 +35,18 @@ public final class Reach {
   private final Neighborhood neighborhood;
   private final Lazy<long[]> reached;
 
-  Reach(FloodMap map, Neighborhood neighborhood) {
+  private final Lazy<Distances> distances;
+
+  Reach(FloodMap map, Neighborhood neighborhood, int limit) {
     this.map = map;
     this.neighborhood = neighborhood;
-    this.reached = new Lazy<>(() -> TileFlood.flood(map));
+    this.reached =
+        new Lazy<>(
+            () ->
+                limit >= map.shape().cells()
+                    ? TileFlood.flood(map)
+                    : BreadthFirst.reached(map, limit));
+    this.distances = new Lazy<>(() -> new Distances(map, limit));
   }
 
   /** Returns the cells that the flood may pass through. This does not run the flood. */
@@ -37,12 +54,18 @@ public final class Reach {
     return region(map.passable());
   }
 
-  /** Returns the sides beyond which the flood starts, walled or not; none if it starts at seeds. */
+  /**
+   * Returns the sides beyond which the flood starts, walled or not; none if it starts at seeds or
+   * doors.
+   */
   public Set<Direction> openSides() {
     return map.openSides();
   }
 
-  /** Returns the seeds, and every passable cell that is connected to the start. */
+  /**
+   * Returns the seeds, and every passable cell that is connected to the start, within the fill's
+   * limit if it has one.
+   */
   public Region reached() {
     return region(reached.get());
   }
@@ -59,7 +82,8 @@ public final class Reach {
 
   /**
    * Returns the unreached cells with at least {@code contacts} neighbours that are reached or lie
-   * beyond an open side, in a few passes. Neighbours are those of the fill.
+   * beyond an open side, in a few passes. Neighbours are those of the fill, and a door has one
+   * more.
    *
    * @throws IllegalArgumentException if {@code contacts} is below 1
    */
@@ -70,10 +94,94 @@ public final class Reach {
 
   /**
    * Returns the number of cell sides between an unreached cell and a reached one or an open side,
-   * in a few passes. Corners do not count, even under {@code EIGHT}.
+   * in a few passes. Corners do not count, even under {@code EIGHT}. A hex cell has six sides, and
+   * an unreached door counts as one more.
    */
   public long perimeter() {
     return map.perimeter(reached.get());
+  }
+
+  /**
+   * Returns the number of steps from the start to a cell, or -1 if it is neither reached nor
+   * exposed. So a route may end on a load, but not pass through it. Seeds and the outside are at 0,
+   * and a door or a cell on an open side is at 1.
+   *
+   * <pre>{@code
+   * .A.      0  1 -1     (from(at(0, 0)))
+   * }</pre>
+   *
+   * <p>The first call of this or {@link #route} costs one search, and keeps 4 to 8 bytes for each
+   * cell of the rows that it reaches. Later calls take constant time.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @since 1.1
+   */
+  public int distance(int row, int column) {
+    int index = map.shape().checkedIndex(row, column);
+    return distances.get().of(index);
+  }
+
+  /**
+   * Returns the distance of a cell, as {@link #distance(int, int)} does.
+   *
+   * @since 1.1
+   */
+  public int distance(Cell cell) {
+    checkNotNull(cell, "cell is null");
+    return distance(cell.row(), cell.column());
+  }
+
+  /**
+   * Returns a shortest route from a seed, a door or an open side to a cell, with both ends, or no
+   * cells if it has no distance. It costs its length, besides the search for the distances.
+   *
+   * <p>Of the shortest routes, it is the one found by walking back from the cell, each time to the
+   * first neighbour in reading order that is reached and one step nearer.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @since 1.1
+   */
+  public List<Cell> route(Cell cell) {
+    int index = map.shape().checkedIndex("cell", cell);
+    return distances.get().route(index);
+  }
+
+  /**
+   * Returns the fewest cells of {@code movable} to clear so that a cell is reached or exposed,
+   * outermost first and never the cell itself. The list is empty if it is so already, and there is
+   * no list if no clearing helps. Each call costs one search, and takes 8 to 16 bytes a cell while
+   * it works.
+   *
+   * <p>Of the routes with the fewest it takes the shortest, with ties as in {@link #route}. It
+   * ignores {@link FloodFill#within}.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @since 1.1
+   */
+  public Optional<List<Cell>> blockers(Cell cell, Region movable) {
+    long[] cells = PackedRegion.bitsOf("movable", movable, map.shape());
+    return BlockerSearch.find(map, cells, map.shape().checkedIndex("cell", cell));
+  }
+
+  /**
+   * Returns the reached cells, seeds apart, that would leave some other target with no distance if
+   * that one cell were blocked. It answers "may a tower, or a pallet, go here?". Each call costs
+   * about one search, and takes about 30 bytes a cell while it works.
+   *
+   * <pre>{@code
+   * ...#      ....
+   * ....  ->  ..##     (from(at(0, 0)); T is the target)
+   * ###T      ....
+   * }</pre>
+   *
+   * <p>Targets that have no distance now are ignored. Only cells that are reached now are used,
+   * however long the detour.
+   *
+   * @since 1.1
+   */
+  public Region chokepoints(Region targets) {
+    long[] cells = PackedRegion.bitsOf("targets", targets, map.shape());
+    return region(Chokepoints.find(map, reached.get(), cells));
   }
 
   private Region region(long[] cells) {

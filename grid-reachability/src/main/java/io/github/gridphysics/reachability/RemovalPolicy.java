@@ -3,6 +3,7 @@ package io.github.gridphysics.reachability;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.bits.Checks;
 import io.github.gridphysics.reachability.internal.NamedPolicy;
+import io.github.gridphysics.reachability.internal.NearestPolicy;
 
 /**
  * Decides which of the requested cells can be taken out in one step of a {@link Remover}.
@@ -16,7 +17,7 @@ import io.github.gridphysics.reachability.internal.NamedPolicy;
  * ####    ....      ....         ....
  * }</pre>
  *
- * <p>A policy must be pure. Those made here take a few passes at most.
+ * <p>A policy must be pure. Those made here take a few passes at most, but for {@link #nearest}.
  */
 @FunctionalInterface
 public interface RemovalPolicy {
@@ -27,6 +28,19 @@ public interface RemovalPolicy {
    * @param reach the remover's access to the grid before this step, which floods only if asked
    */
   Region removable(Region requested, Reach reach);
+
+  /**
+   * Returns the policy that takes at most {@code count} of the requested cells that this one
+   * allows, in each step: the nearest first, then in reading order, and those with no {@linkplain
+   * Reach#distance(Cell) distance} last. Where it has to choose, a step costs a search and a sort.
+   *
+   * @throws IllegalArgumentException if {@code count} is negative
+   * @since 1.1
+   */
+  default RemovalPolicy nearest(int count) {
+    Checks.checkAtLeast("count", count, 0);
+    return new NearestPolicy(this, count);
+  }
 
   /** Takes every requested cell, wherever it is. It never pays for a flood. */
   static RemovalPolicy crane() {
@@ -52,7 +66,8 @@ public interface RemovalPolicy {
 
   /**
    * Takes the cells that have only passable cells between them and an open side, along their row or
-   * column. A fill that starts at seeds has no open side, so there this takes nothing.
+   * column. A fill that starts at seeds or doors has no open side, so there this takes nothing. It
+   * looks only at what is passable, and so ignores {@link FloodFill#within}.
    */
   static RemovalPolicy straightLane() {
     return NamedPolicy.STRAIGHT_LANE;

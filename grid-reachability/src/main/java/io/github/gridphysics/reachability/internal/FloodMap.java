@@ -6,6 +6,7 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Contacts;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Stencil;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A fill with its predicates judged on a grid: all that a flood or a search is given. */
@@ -67,6 +68,23 @@ public final class FloodMap {
    */
   int startDistance() {
     return seeds == null ? 1 : 0;
+  }
+
+  /**
+   * Returns the index of a cell's k-th neighbour. Off the grid, that is padding or beyond the
+   * plane.
+   */
+  int neighbor(int index, int k) {
+    return stencil.step(k).from(shape, index);
+  }
+
+  /** Returns the first of a cell's neighbours, in reading order, that passes a test. One must. */
+  int firstNeighbor(int index, IntPredicate test) {
+    int k = 0;
+    while (!test.test(neighbor(index, k))) {
+      k++;
+    }
+    return neighbor(index, k);
   }
 
   /**
