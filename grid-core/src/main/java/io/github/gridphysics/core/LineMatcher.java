@@ -28,6 +28,10 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1
  */
 public final class LineMatcher<T> implements CellPredicate<T> {
+  static {
+    Insides.shareLines(matcher -> matcher.lines);
+  }
+
   private final CellPredicate<T> cells;
   private final Stencil along;
   private final int minLength;
@@ -124,6 +128,6 @@ public final class LineMatcher<T> implements CellPredicate<T> {
 
   @Override
   public String toString() {
-    return "LineMatcher{" + lines + "}";
+    return lines.toString();
   }
 }

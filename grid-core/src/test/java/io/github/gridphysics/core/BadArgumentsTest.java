@@ -38,11 +38,20 @@ class BadArgumentsTest {
             Region.class,
             CellPredicate.class,
             Grouping.class,
-            Matches.class)) {
+            Matches.class,
+            LineMatcher.class,
+            CellSwap.class)) {
       tester.testAllPublicStaticMethods(type);
     }
     for (Object instance :
-        List.of(GRID.toBuilder(), new Cell(0, 0), grouping, grouping.split(GRID, all()), all())) {
+        List.of(
+            GRID.toBuilder(),
+            new Cell(0, 0),
+            grouping,
+            grouping.split(GRID, all()),
+            all(),
+            FOUR,
+            LineMatcher.of(all(), FOUR, 3))) {
       tester.testAllPublicInstanceMethods(instance);
     }
     Map.of(Grid.class, GRID, Region.class, Region.all(2, 3))
@@ -51,7 +60,7 @@ class BadArgumentsTest {
                 Arrays.stream(type.getDeclaredMethods())
                     .filter(
                         method ->
-                            Modifier.isAbstract(method.getModifiers())
+                            !Modifier.isStatic(method.getModifiers())
                                 && !method.getName().equals("equals"))
                     .forEach(method -> tester.testMethod(instance, method)));
   }

@@ -25,6 +25,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -56,7 +57,7 @@ class GridPropertiesTest {
     assertCells(columns, rows, (r, c) -> grid.get(c, r), grid.transpose());
     assertCells(rows, columns, (r, c) -> grid.get(rows - 1 - r, c), grid.flipVertically());
     assertCells(rows, columns, (r, c) -> grid.get(r, columns - 1 - c), grid.flipHorizontally());
-    Cell corner = anyCell(random, grid);
+    Cell corner = random.cellOf(grid);
     int height = random.between(0, rows - corner.row()) + 1;
     int width = random.between(0, columns - corner.column()) + 1;
     assertCells(
@@ -71,8 +72,8 @@ class GridPropertiesTest {
     Seeded random = new Seeded(seed);
     Grid<Character> grid = random.anyGrid();
     Region cells = random.cellsOf(grid);
-    Cell first = anyCell(random, grid);
-    Cell second = anyCell(random, grid);
+    Cell first = random.cellOf(grid);
+    Cell second = random.cellOf(grid);
     char value = random.oneOf('.', 'A', '?');
     assertEdit(grid, cell -> cell.equals(first) ? value : grid.get(cell), grid.with(first, value));
     assertEdit(
@@ -118,7 +119,7 @@ class GridPropertiesTest {
     Grid<Integer> grid = Grid.copyOf(cells);
     Grid.Builder<Integer> builder = grid.toBuilder();
     for (int turn = 0; turn < 200; turn++) {
-      Cell cell = anyCell(random, grid);
+      Cell cell = random.cellOf(grid);
       int value = random.oneOf(0, turn, turn);
       cells[cell.row()][cell.column()] = value;
       grid = grid.with(cell, value);
@@ -126,6 +127,24 @@ class GridPropertiesTest {
       assertCells(2, 3, (r, c) -> cells[r][c], grid);
       assertCells(2, 3, builder::get, grid);
       assertCells(2, 3, grid::get, builder.build());
+    }
+  }
+
+  /**
+   * Palettes on both sides of the sizes at which they stop keeping spare values, and start new
+   * pages.
+   */
+  @Property(seed = "16", tries = 20)
+  void everyPieceMayHaveAnIdentity(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    int columns = random.oneOf(15, 17, 63, 65, 319, 321, 2049);
+    int[] ids = IntStream.range(1000, 1000 + columns).toArray();
+    Grid<Integer> grid = Grid.copyOf(new int[][] {ids});
+    for (int turn = 0; turn < 40; turn++) {
+      int column = random.between(0, columns);
+      ids[column] = random.oneOf(-1000 - turn, ids[random.between(0, columns)], ids[0]);
+      grid = grid.with(0, column, ids[column]);
+      assertCells(1, columns, (r, c) -> ids[c], grid);
     }
   }
 
@@ -153,13 +172,7 @@ class GridPropertiesTest {
     assertSelects(
         grid,
         onBorder().and(is(value)),
-        cell ->
-            grid.get(cell) == value
-                && !Boards.around(cell, FOUR).stream().allMatch(grid::contains));
-  }
-
-  private static Cell anyCell(Seeded random, Grid<?> grid) {
-    return new Cell(random.between(0, grid.rows()), random.between(0, grid.columns()));
+        cell -> grid.get(cell) == value && !FOUR.around(cell).stream().allMatch(grid::contains));
   }
 
   private static void assertSelects(

@@ -1,7 +1,11 @@
 package io.github.gridphysics.core;
 
+import static io.github.gridphysics.core.CellPredicate.all;
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.onBorder;
+import static io.github.gridphysics.core.CellPredicate.where;
 import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -11,9 +15,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
+import io.github.gridphysics.testing.Seeded;
+import io.github.gridphysics.testing.Threads;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class GridTest {
@@ -66,8 +74,11 @@ class GridTest {
   @Test
   void functionsNeverSeeAValueThatHasLeft() {
     List<Character> seen = new ArrayList<>();
-    board("AZ").with(0, 1, 'A').map(seen::add);
-    assertEquals(List.of('A'), seen);
+    Grid<Character> grid = board("AZ").with(0, 1, 'A');
+    grid.map(seen::add);
+    grid.select(where(seen::add));
+    Grouping.<Character>byKey(seen::add).split(grid, all());
+    assertEquals(List.of('A', 'A', 'A'), seen);
   }
 
   @Test
@@ -113,5 +124,27 @@ class GridTest {
   void cellsOfAGridRarelyShareAHash() {
     long hashes = Region.all(300, 300).stream().mapToInt(Cell::hashCode).distinct().count();
     assertTrue(hashes > 89_900, hashes + " hashes");
+  }
+
+  @Test
+  void gridsThatDifferInOneCellRarelyShareAHash() {
+    Grid<Character> start = new Seeded(1).grid(15, 15, ".ABC");
+    Set<Grid<Character>> edits = new HashSet<>();
+    for (Cell cell : Region.all(15, 15)) {
+      Lists.charactersOf(".ABCDE").forEach(value -> edits.add(start.with(cell, value)));
+    }
+    assertEquals(225 * 5 + 1, edits.size());
+    assertTrue(edits.stream().mapToInt(Grid::hashCode).distinct().count() >= edits.size() - 1);
+  }
+
+  @Test
+  void threadsMayShareGridsAndGroups() throws Exception {
+    Threads.assertAgree(
+        seed -> new Seeded(seed).anyGrid(),
+        grid -> List.of(grid.hashCode(), grid.select(onBorder())));
+    Grouping<Character> colour = Grouping.sameValue(FOUR);
+    Threads.assertAgree(
+        seed -> colour.split(new Seeded(seed).anyGrid(), all()),
+        groups -> List.of(groups.size(0), groups.cells(groups.count() - 1)));
   }
 }

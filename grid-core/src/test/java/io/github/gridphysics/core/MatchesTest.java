@@ -67,7 +67,7 @@ class MatchesTest {
   void linesAgreeWithWalkingThem(@ForAll long seed) {
     Seeded random = new Seeded(seed);
     Grid<Character> grid = random.anyGrid();
-    Neighborhood along = random.oneOf(FOUR, EIGHT);
+    Neighborhood along = random.neighborhood();
     int length = random.oneOf(1, 2, 3, 4, 5, 7, 65);
     assertEquals(
         plainLines(grid, along, length, v -> v), grid.select(Matches.lines(TILES, along, length)));
@@ -92,10 +92,10 @@ class MatchesTest {
     List<Cell> found = new ArrayList<>();
     for (Cell first : grid.select(TILES)) {
       Object wanted = key.apply(grid.get(first));
-      for (Cell step : Boards.around(new Cell(0, 0), along)) {
+      for (int k = 0; k < along.around(first).size(); k++) {
+        int way = k;
         List<Cell> line =
-            Stream.iterate(
-                    first, cell -> new Cell(cell.row() + step.row(), cell.column() + step.column()))
+            Stream.iterate(first, cell -> along.around(cell).get(way))
                 .limit(length)
                 .takeWhile(
                     cell ->

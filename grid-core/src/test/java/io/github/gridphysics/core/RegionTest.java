@@ -1,14 +1,18 @@
 package io.github.gridphysics.core;
 
 import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.core.Neighborhood.EIGHT;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -55,14 +59,36 @@ class RegionTest {
     Seeded random = new Seeded(seed);
     Grid<Character> grid = random.grid(".#");
     Region cells = grid.select(is('#'));
-    Neighborhood neighborhood = random.oneOf(FOUR, EIGHT);
+    Neighborhood neighborhood = random.neighborhood();
     int atLeast = random.between(1, 10);
     assertEquals(
         Boards.cellsWhere(
             grid,
-            cell ->
-                Boards.around(cell, neighborhood).stream().filter(cells::contains).count()
-                    >= atLeast),
+            cell -> neighborhood.around(cell).stream().filter(cells::contains).count() >= atLeast),
         cells.neighbors(neighborhood, atLeast));
+  }
+
+  @Test
+  void aRayEndsOnTheFirstCellThatStopsIt() {
+    assertEquals(region("##.##.."), region("..#....").rays(region(".###.##"), LEFT, RIGHT));
+    assertThrows(IllegalArgumentException.class, () -> region("#").rays(region("#")));
+  }
+
+  @Property(seed = "17")
+  void raysAgreeWithWalkingThem(@ForAll long seed, @ForAll Direction one, @ForAll Direction other) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.grid(".#");
+    Region from = random.cellsOf(grid).intersection(random.cellsOf(grid));
+    Set<Cell> lit = new HashSet<>();
+    for (Direction way : List.of(one, other)) {
+      for (Cell cell : from) {
+        do {
+          cell = cell.step(way);
+          lit.add(cell);
+        } while (grid.contains(cell) && grid.get(cell) == '.');
+      }
+    }
+    assertEquals(
+        Boards.cellsWhere(grid, lit::contains), from.rays(grid.select(is('.')), one, other));
   }
 }

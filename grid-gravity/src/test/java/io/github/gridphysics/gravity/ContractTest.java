@@ -2,6 +2,7 @@ package io.github.gridphysics.gravity;
 
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 import static io.github.gridphysics.testing.Boards.board;
@@ -10,25 +11,42 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.testing.EqualsTester;
 import com.google.common.testing.NullPointerTester;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellFunction;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.testing.Seeded;
+import io.github.gridphysics.testing.Threads;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ContractTest {
+  private static final CellGravity<Character> CELLS = CellGravity.withEmpty('.');
+
   @Test
   void nullIsRejected() {
     NullPointerTester tester =
         new NullPointerTester()
             .setDefault(Grid.class, board("A"))
             .setDefault(Region.class, region("#"))
+            .setDefault(Cell.class, new Cell(0, 0))
+            .setDefault(CellGravity.class, CELLS)
+            .setDefault(int.class, 1)
             .setDefault(Grouping.class, Grouping.touching(FOUR))
             .setDefault(CellPredicate.class, none());
-    for (Gravity<Character> rule :
+    for (Object rule :
         List.of(
-            CellGravity.withEmpty('.'), RigidGravity.withEmpty('.'), LineGravity.withEmpty('.'))) {
+            CELLS,
+            SlideGravity.withEmpty('.'),
+            Refiller.of(CELLS),
+            Merger.of(CELLS, Character::equals, (a, b) -> a),
+            Pusher.withEmpty('.'),
+            RigidGravity.withEmpty('.'),
+            LineGravity.withEmpty('.'))) {
       tester.testAllPublicStaticMethods(rule.getClass());
       tester.testAllPublicInstanceMethods(rule);
     }
@@ -48,6 +66,34 @@ class ContractTest {
     assertEquals(
         "CellGravity{empty=., toward=UP, fixed=is(#)}",
         CellGravity.withEmpty('.').toward(UP).fixed(is('#')).toString());
+  }
+
+  @Test
+  void threadsMayShareRulesAndLazyResults() throws Exception {
+    SlideGravity<Character> picky = SlideGravityTest.SAND.slidesIf(SlideGravityTest.PICKY);
+    CellFunction<Character> gems = (row, column) -> (char) ('a' + column);
+    List<Function<Grid<Character>, Fall<Character>>> verbs =
+        List.of(
+            CELLS::settle,
+            CELLS.toward(LEFT)::settle,
+            RigidGravity.withEmpty('.')::settle,
+            picky::settle,
+            grid -> Refiller.of(CELLS).refill(grid, gems),
+            grid -> Refiller.of(picky).refill(grid, gems));
+    for (Function<Grid<Character>, Fall<Character>> verb : verbs) {
+      Threads.assertAgree(
+          seed -> verb.apply(new Seeded(seed).grid(12, 20, ".AB#")), ContractTest::everything);
+      Threads.assertAgree(
+          seed -> new Seeded(seed).grid(seed + 1, 9, ".AB#"), grid -> everything(verb.apply(grid)));
+    }
+  }
+
+  private static Object everything(Fall<Character> fall) {
+    return List.of(
+        fall.grid(),
+        fall.totalDistance(),
+        fall.longestDistance(),
+        Stream.concat(fall.moves().stream(), fall.arrivals().stream()).map(Move::path).toList());
   }
 
   private static Move firstMove(String text) {

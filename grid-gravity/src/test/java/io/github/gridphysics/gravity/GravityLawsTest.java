@@ -31,7 +31,9 @@ class GravityLawsTest {
         CellGravity.withEmpty('.').fixed(is('#')).holes(is('_')),
         RigidGravity.withEmpty('.').fixed(is('#')).bodies(Grouping.byKey(value -> value)),
         RigidGravity.withEmpty('.').fixed(is('#')),
-        LineGravity.withEmpty('.'));
+        LineGravity.withEmpty('.'),
+        SlideGravityTest.SAND,
+        SlideGravityTest.SAND.mirrored(true).slidesIf(SlideGravityTest.PICKY));
   }
 
   @Property(seed = "25")
@@ -62,14 +64,26 @@ class GravityLawsTest {
     Grid<Character> grid = new Seeded(seed).grid(SYMBOLS);
     for (Fall<Character> fall :
         List.of(rule.toward(toward).settle(grid), rule.toward(toward).step(grid))) {
-      char[][] sprites = Grids.toChars(grid);
-      for (Move move : fall.moves()) {
-        assertEquals('.', sprites[move.to().row()][move.to().column()]);
-        sprites[move.to().row()][move.to().column()] =
-            sprites[move.from().row()][move.from().column()];
-        sprites[move.from().row()][move.from().column()] = '.';
-      }
-      assertEquals(fall.grid(), Grid.copyOf(sprites));
+      assertEquals(fall.grid(), replay(grid, fall));
     }
+  }
+
+  /**
+   * Applies the moves to an array and then places the arrivals, and checks that neither overwrites
+   * anything.
+   */
+  static Grid<Character> replay(Grid<Character> grid, Fall<Character> fall) {
+    char[][] sprites = Grids.toChars(grid);
+    for (Move move : fall.moves()) {
+      assertEquals('.', sprites[move.to().row()][move.to().column()]);
+      sprites[move.to().row()][move.to().column()] =
+          sprites[move.from().row()][move.from().column()];
+      sprites[move.from().row()][move.from().column()] = '.';
+    }
+    for (Move arrival : fall.arrivals()) {
+      assertEquals('.', sprites[arrival.to().row()][arrival.to().column()]);
+      sprites[arrival.to().row()][arrival.to().column()] = fall.grid().get(arrival.to());
+    }
+    return Grid.copyOf(sprites);
   }
 }

@@ -16,8 +16,10 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.testing.PlainGroups;
 import io.github.gridphysics.testing.Seeded;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -33,12 +35,13 @@ class KernelPropertiesTest {
   }
 
   /** Boards with several rows to a word, and palettes on both sides of a plane. */
-  @Property(seed = "28", tries = 1500)
+  @Property(seed = "28", tries = 1000)
   void gameBoardsFallAsTheyDoTickByTick(@ForAll long seed, @ForAll Direction toward) {
     Seeded random = new Seeded(seed);
     String symbols = ".ABCDEFGHIJKLMNOP".substring(0, random.oneOf(2, 2, 3, 6, 9, 16, 17));
-    int rows = random.oneOf(3, 4, 5, 6, 7, 20, 64, 65);
-    assertCellsFall(random, random.grid(rows, random.oneOf(1, 6, 10, 15, 16, 17), symbols), toward);
+    int rows = random.oneOf(1, 3, 4, 5, 7, 8, 9, 20, 64, 65, 127, 128);
+    assertCellsFall(
+        random, random.grid(rows, random.oneOf(1, 3, 4, 7, 8, 10, 15, 16, 17), symbols), toward);
   }
 
   private static void assertCellsFall(Seeded random, Grid<Character> grid, Direction toward) {
@@ -62,17 +65,32 @@ class KernelPropertiesTest {
         .assertMatches(gravity.settle(grid));
   }
 
-  @Property(seed = "21", tries = 40)
+  /** Columns are counted in batches of 255 rows. */
+  @Property(seed = "21", tries = 60)
   void tallPilesOfTwoValuesAreCountedRight(@ForAll long seed, @ForAll Direction toward) {
     Seeded random = new Seeded(seed);
-    Grid<Character> grid = random.grid(random.oneOf(255, 256, 600), random.oneOf(3, 65), "A.");
-    CellGravity<Character> gravity = CellGravity.withEmpty('.').toward(toward);
-    Fall<Character> general = gravity.fixed(none()).settle(grid);
-    assertEquals(general.grid(), gravity.settle(grid).grid());
-    assertEquals(general.totalDistance(), gravity.settle(grid).totalDistance());
+    Grid<Character> grid =
+        random.grid(random.oneOf(254, 255, 256, 510, 511, 600), random.oneOf(3, 32, 64, 65), "A.");
+    Grid.Builder<Character> piled = Grid.filled(grid.rows(), grid.columns(), '.').toBuilder();
+    long distance = 0;
+    Map<Integer, Cell> tops = new HashMap<>();
+    for (Cell cell : grid.select(is('A')).stream().sorted(Ticks.floorFirst(toward)).toList()) {
+      int lane = toward.rowStep() == 0 ? cell.row() : cell.column();
+      Cell to =
+          tops.containsKey(lane)
+              ? tops.get(lane).step(toward.opposite())
+              : Stream.iterate(cell, grid::contains, next -> next.step(toward))
+                  .reduce((a, b) -> b)
+                  .orElseThrow();
+      tops.put(lane, to);
+      piled.set(to.row(), to.column(), 'A');
+      distance += Math.abs(to.row() - cell.row()) + Math.abs(to.column() - cell.column());
+    }
+    Fall<Character> fall = CellGravity.withEmpty('.').toward(toward).settle(grid);
+    assertEquals(List.of(piled.build(), distance), List.of(fall.grid(), fall.totalDistance()));
   }
 
-  @Property(seed = "22", tries = 30)
+  @Property(seed = "22", tries = 20)
   void bodiesFallAsTheyDoTickByTick(@ForAll long seed) {
     Seeded random = new Seeded(seed);
     for (PlainGroups kind : PlainGroups.values()) {

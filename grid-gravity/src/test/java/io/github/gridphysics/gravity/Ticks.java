@@ -4,6 +4,7 @@ import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.not;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.google.common.collect.Iterables;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
@@ -19,6 +20,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Plain gravity: follows each loose cell, one tick at a time, by the words of the definitions. */
 final class Ticks {
@@ -107,27 +109,45 @@ final class Ticks {
   }
 
   private Comparator<Cell> floorFirst() {
-    return Comparator.comparingInt(this::depth).reversed().thenComparing(Comparator.naturalOrder());
+    return floorFirst(toward);
+  }
+
+  /** Returns the order in which moves are listed, by where they start. */
+  static Comparator<Cell> floorFirst(Direction toward) {
+    return Comparator.<Cell>comparingInt(
+            cell -> -cell.row() * toward.rowStep() - cell.column() * toward.columnStep())
+        .thenComparing(Comparator.naturalOrder());
+  }
+
+  Grid<Character> grid() {
+    Grid.Builder<Character> now = grid.toBuilder();
+    origins.values().forEach(cell -> now.set(cell.row(), cell.column(), '.'));
+    origins.forEach((cell, origin) -> now.set(cell.row(), cell.column(), grid.get(origin)));
+    return now.build();
   }
 
   /** Checks everything that a fall reports against what happened here. */
   void assertMatches(Fall<Character> fall) {
-    Grid.Builder<Character> expected = grid.toBuilder();
-    origins.values().forEach(cell -> expected.set(cell.row(), cell.column(), '.'));
-    origins.forEach((cell, origin) -> expected.set(cell.row(), cell.column(), grid.get(origin)));
+
     List<Cell> movers =
         origins.keySet().stream()
             .filter(cell -> !cell.equals(origins.get(cell)))
             .sorted(Comparator.comparing(origins::get, floorFirst()))
             .toList();
     List<Move> moves = fall.moves();
-    assertEquals(expected.build(), fall.grid());
+    assertEquals(grid(), fall.grid());
     assertEquals(
         movers.stream()
             .map(to -> List.of(origins.get(to), to, depth(to) - depth(origins.get(to))))
             .toList(),
         moves.stream().map(move -> List.of(move.from(), move.to(), move.distance())).toList());
     assertEquals(!moves.isEmpty(), fall.moved());
+    assertEquals(List.of(), fall.arrivals());
+    for (Move move : moves) {
+      List<Cell> path = move.path();
+      assertEquals(Stream.iterate(move.from(), this::next).limit(path.size()).toList(), path);
+      assertEquals(List.of(move.to(), 0), List.of(Iterables.getLast(path), move.entersAt()));
+    }
     assertEquals(moves.stream().mapToLong(Move::distance).sum(), fall.totalDistance());
     assertEquals(moves.stream().mapToInt(Move::distance).max().orElse(0), fall.longestDistance());
   }

@@ -2,13 +2,10 @@ package io.github.gridphysics.reachability;
 
 import static io.github.gridphysics.core.CellPredicate.all;
 import static io.github.gridphysics.core.CellPredicate.at;
-import static io.github.gridphysics.core.CellPredicate.in;
 import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.core.CellPredicate.none;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.core.Neighborhood.EIGHT;
-import static io.github.gridphysics.core.Neighborhood.FOUR;
 import static io.github.gridphysics.reachability.RemovalPolicy.exposedOn;
 import static io.github.gridphysics.reachability.RemovalPolicy.straightLane;
 import static io.github.gridphysics.testing.Boards.board;
@@ -16,10 +13,8 @@ import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
-import io.github.gridphysics.core.Region;
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
 import java.util.List;
@@ -50,9 +45,13 @@ class FloodFillTest {
   }
 
   @Test
-  void fromAndFromSidesAreOneOption() {
+  void seedsSidesAndDoorsAreOneOption() {
     assertEquals(Set.of(), FILL.fromSides(UP).from(at(0, 0)).run(board(".")).openSides());
     assertEquals(region("..#"), FILL.from(at(0, 0)).fromSides(RIGHT).run(board(".#.")).reached());
+    assertEquals(
+        region("..#"), FILL.from(at(0, 0)).fromDoors(at(0, 2)).run(board(".#.")).reached());
+    assertEquals(
+        region("#.."), FILL.fromDoors(at(0, 2)).from(at(0, 0)).run(board(".#.")).reached());
     assertThrows(IllegalArgumentException.class, FILL::fromSides);
   }
 
@@ -66,19 +65,15 @@ class FloodFillTest {
   }
 
   @Property(seed = "30", tries = 800)
-  void reachAgreesWithASearch(@ForAll long seed, @ForAll Set<Direction> sides) {
+  void reachAgreesWithASearch(@ForAll long seed) {
     Seeded random = new Seeded(seed);
     Grid<Character> grid = random.grid(".#");
-    Neighborhood neighborhood = random.oneOf(FOUR, EIGHT);
-    Region seeds =
-        grid.select(
-            sides.isEmpty()
-                ? random.oneOf(at(grid.rows() / 2, grid.columns() / 2), in(random.cellsOf(grid)))
-                : none());
-    FloodFill<Character> fill =
-        sides.isEmpty() ? FILL.from(in(seeds)) : FILL.fromSides(sides.toArray(Direction[]::new));
-    PlainReach plain = new PlainReach(grid, sides, seeds, neighborhood);
-    int contacts = random.between(1, 10);
+    Neighborhood neighborhood = random.neighborhood();
+    PlainReach.Start start = PlainReach.Start.any(random, grid);
+    int limit = random.oneOf(0, 3, Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    FloodFill<Character> fill = start.fill().within(limit);
+    PlainReach plain = new PlainReach(grid, start, neighborhood, limit);
+    int contacts = random.between(1, 11);
 
     Reach reach = fill.neighborhood(neighborhood).run(grid);
 

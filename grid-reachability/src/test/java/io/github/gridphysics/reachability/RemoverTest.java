@@ -12,20 +12,23 @@ import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.testing.NullPointerTester;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.testing.Allocation;
 import io.github.gridphysics.testing.LogCapture;
 import io.github.gridphysics.testing.Seeded;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -62,6 +65,60 @@ class RemoverTest {
   }
 
   @Test
+  void aPalletInTheDoorwayCanBeTakenButNotDrivenThrough() {
+    Remover<Character> remover = REMOVER.access(FloodFill.through(is('.')).fromDoors(at(0, 0)));
+    assertEquals(board("..."), remover.removeUntilStable(board("AA."), is('A'), forklift()).grid());
+    Grid<Character> blocked = board("BA.");
+    assertSame(blocked, remover.removeUntilStable(blocked, is('A'), forklift()).grid());
+  }
+
+  @Test
+  void aLimitOnTheWayInHoldsHoweverManyTheSteps() {
+    Grid<Character> yard = Grid.filled(60, 60, 'A');
+    assertEquals(
+        21,
+        REMOVER
+            .access(FloodFill.through(is('.')).within(20))
+            .removeUntilStable(yard, is('A'), forklift())
+            .steps());
+  }
+
+  @Test
+  void nearestTakesTheFewerOfTwoCountsHoweverOftenItIsCalled() {
+    RemovalPolicy policy =
+        Stream.iterate(forklift().nearest(1), last -> last.nearest(2))
+            .skip(50_000)
+            .findFirst()
+            .orElseThrow();
+    assertEquals(board(".A"), REMOVER.remove(board("AA"), all(), policy).grid());
+    assertThrows(IllegalArgumentException.class, () -> policy.nearest(-1));
+  }
+
+  @Test
+  void cranesAndShortRunsTakeNoNumberForEachCell() {
+    Grid<Character> yard = Grid.filled(2000, 2000, '.').with(9, 9, 'A');
+    for (int count : new int[] {9, 17, 1000}) {
+      List<Request<Character>> cranes = Collections.nCopies(count, Request.of(is('A'), crane()));
+      // Each of a few steps makes a few planes. Numbers would take 8 bytes a cell.
+      Allocation.assertAtMost(
+          (count > 16 ? 2L : 7L) * 2000 * 2000, () -> REMOVER.removeInOrder(yard, cranes));
+    }
+    Allocation.assertAtMost(
+        5L * 2000 * 2000, () -> REMOVER.removeUntilStable(yard, is('A'), forklift()));
+  }
+
+  @Test
+  void listingTheCellsTakesFourBytesForEach() {
+    Grid<Character> yard = Grid.filled(1000, 1000, 'A').with(0, 0, 'B');
+    List<Request<Character>> requests =
+        List.of(Request.of(is('B'), crane()), Request.of(is('A'), crane()));
+    Iterator<Removal<Character>> removals =
+        List.of(REMOVER.removeInOrder(yard, requests), REMOVER.removeInOrder(yard, requests))
+            .iterator();
+    Allocation.assertAtMost(4_200_000, () -> removals.next().removedCells(0));
+  }
+
+  @Test
   void aPolicyCannotTakeWhatWasNotRequested() {
     Removal<Character> removal =
         REMOVER.removeUntilStable(board("A.B"), not(is('B')), (requested, reach) -> region("###"));
@@ -92,12 +149,20 @@ class RemoverTest {
         new NullPointerTester()
             .setDefault(Grid.class, board("A"))
             .setDefault(Region.class, region("#"))
+            .setDefault(Cell.class, new Cell(0, 0))
             .setDefault(Neighborhood.class, FOUR)
             .setDefault(FloodFill.class, fill)
             .setDefault(Reach.class, fill.run(board("A")))
             .setDefault(RemovalPolicy.class, crane())
             .setDefault(CellPredicate.class, none());
-    for (Object instance : List.of(fill, REMOVER, Request.of(all(), crane()), crane())) {
+    for (Object instance :
+        List.of(
+            fill,
+            REMOVER,
+            Request.of(all(), crane()),
+            crane(),
+            crane().nearest(1),
+            fill.run(board("A")))) {
       tester.testAllPublicStaticMethods(
           instance instanceof RemovalPolicy ? RemovalPolicy.class : instance.getClass());
       tester.testAllPublicInstanceMethods(instance);
@@ -112,9 +177,10 @@ class RemoverTest {
     List<Request<Character>> requests = new ArrayList<>();
     List<Region> steps = new ArrayList<>();
     Grid<Character> expected = grid;
-    for (int count = random.oneOf(0, 3, 9, 20); count > 0; count--) {
+    int craneShare = random.oneOf(2, 2, 19, 20);
+    for (int count = random.oneOf(0, 3, 16, 17, 20, 40); count > 0; count--) {
       char value = random.oneOf('A', 'A', 'B', 'C', 'D', '.', '?');
-      boolean byCrane = random.between(0, 6) == 0;
+      boolean byCrane = random.between(0, 20) < craneShare;
       requests.add(Request.of(byIs ? is(value) : anyOf(value), byCrane ? crane() : forklift()));
       steps.add(plainStep(expected, value, byCrane));
       expected = expected.with(steps.get(steps.size() - 1), '.');
@@ -144,7 +210,7 @@ class RemoverTest {
   private static Region plainStep(Grid<Character> grid, char value, boolean byCrane) {
     Region requested = grid.select(is(value).and(not(is('.'))));
     PlainReach reach =
-        new PlainReach(grid, EnumSet.allOf(Direction.class), grid.select(none()), FOUR);
+        new PlainReach(grid, PlainReach.Start.outside(grid), FOUR, Integer.MAX_VALUE);
     return byCrane ? requested : requested.intersection(reach.exposed(1));
   }
 

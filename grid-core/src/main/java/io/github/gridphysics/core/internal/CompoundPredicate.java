@@ -28,7 +28,7 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
       String template,
       Object... arguments) {
     super(template, arguments);
-    this.heavier = heavier;
+    this.heavier = Insides.unwrap(heavier);
     this.operator = operator;
     this.weight = Ints.saturatedCast(1L + weightOf(heavier) + lighterWeight);
   }
@@ -61,7 +61,7 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
   }
 
   private static int weightOf(CellPredicate<?> predicate) {
-    return predicate instanceof CompoundPredicate<?> compound ? compound.weight : 1;
+    return Insides.unwrap(predicate) instanceof CompoundPredicate<?> compound ? compound.weight : 1;
   }
 
   @Override

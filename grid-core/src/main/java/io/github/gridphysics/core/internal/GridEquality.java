@@ -62,7 +62,7 @@ final class GridEquality {
     for (int code = 0; code < grid.palette().size(); code++) {
       long places = 0;
       for (int i = 0; i < cells.length; i++) {
-        places = Hashes.combine(places, cells[i] & ~Planes.others(grid.planes(), i, code));
+        places = Hashes.combineWord(places, cells[i] & ~Planes.others(grid.planes(), i, code));
       }
       long value = Hashes.combine(1, grid.palette().get(code).hashCode());
       sum += (places ^ (places >>> 32)) * ((value ^ (value >>> 32)) | 1);

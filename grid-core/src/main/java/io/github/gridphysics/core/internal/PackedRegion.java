@@ -175,7 +175,7 @@ public final class PackedRegion implements Region {
   public int hashCode() {
     long hash = shape.hashCode();
     for (long word : bits) {
-      hash = Hashes.combine(hash, word);
+      hash = Hashes.combineWord(hash, word);
     }
     return Long.hashCode(hash);
   }

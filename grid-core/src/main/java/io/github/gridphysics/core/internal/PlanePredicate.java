@@ -52,7 +52,8 @@ public abstract class PlanePredicate<T> implements CellPredicate<T> {
     pending.push(this);
     while (!pending.isEmpty()) {
       Object next = pending.pop();
-      if (next instanceof PlanePredicate<?> predicate) {
+      if (next instanceof CellPredicate<?> cells
+          && Insides.unwrap(cells) instanceof PlanePredicate<?> predicate) {
         List<String> pieces = PLACEHOLDERS.splitToList(predicate.template);
         for (int i = predicate.arguments.length; i > 0; i--) {
           pending.push(pieces.get(i));

@@ -1,0 +1,45 @@
+package io.github.gridphysics.gravity;
+
+import static io.github.gridphysics.core.CellPredicate.is;
+
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.testing.Allocation;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Working memory follows the cells, whatever the shape of the grid. */
+class MemoryTest {
+  private static final int LENGTH = 1 << 20;
+
+  @ParameterizedTest
+  @EnumSource(Direction.class)
+  void oneLongLaneTakesAFewBytesACell(Direction toward) {
+    Grid<Character> row =
+        Grid.generate(1, LENGTH, (r, c) -> c % (LENGTH - 1) == 0 ? 'A' : c % 3 == 0 ? '_' : '.');
+    Grid<Character> lane = toward.rowStep() == 0 ? row : row.transpose();
+    CellGravity<Character> cells = CellGravity.withEmpty('.').toward(toward);
+    for (Gravity<Character> rule :
+        List.of(cells, cells.holes(is('_')), LineGravity.withEmpty('.').toward(toward))) {
+      Allocation.assertAtMost(12L * LENGTH, () -> rule.settle(lane));
+      Allocation.assertAtMost(12L * LENGTH, () -> rule.step(lane));
+    }
+  }
+
+  @Test
+  void bodiesOfOneCellTakeTwentyBytesEach() {
+    Grid<Integer> checkerboard = Grid.generate(1024, 1024, (row, column) -> (row + column) % 2);
+    // The planes take 1 byte for each cell of the grid.
+    Allocation.assertAtMost(
+        20L * LENGTH / 2 + 2L * LENGTH, () -> RigidGravity.withEmpty(0).settle(checkerboard));
+  }
+
+  @Test
+  void theLongestDistanceBuildsNoMoves() {
+    Grid<Character> slab = Grid.generate(1025, 1024, (row, column) -> row < 1024 ? 'A' : '.');
+    Allocation.assertAtMost(
+        LENGTH, () -> CellGravity.withEmpty('.').settle(slab).longestDistance());
+  }
+}
