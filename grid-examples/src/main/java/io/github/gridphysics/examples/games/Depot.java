@@ -8,30 +8,78 @@ import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
 import io.github.gridphysics.reachability.FloodFill;
+import io.github.gridphysics.reachability.Reach;
 import io.github.gridphysics.reachability.Removal;
 import io.github.gridphysics.reachability.Remover;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * A warehouse with aisles and a door: the way in is a flood from one cell, and loads are requested
- * by what they are, not by name.
+ * A warehouse with aisles and a door. One fill is the way in, and answers a planner's questions:
+ * what can be fetched, by which route, what must be moved first, and where a pallet may be put
+ * down.
  */
 public final class Depot {
+  private static final CellPredicate<Spot> AISLES = is(Fixture.AISLE);
+  private static final CellPredicate<Spot> LOADS = loads(load -> true);
+
+  private final FloodFill<Spot> wayIn;
   private final Remover<Spot> remover;
 
-  /** Sets up a depot whose forklift comes in at {@code door}, as long as nothing stands there. */
+  /**
+   * Sets up a depot whose forklift comes in at {@code door}, as long as nothing stands there. For
+   * one in which it can clear the doorway from outside, use {@link #withDoor}.
+   */
   public Depot(Cell door) {
-    CellPredicate<Spot> aisles = is(Fixture.AISLE);
-    remover =
-        Remover.<Spot>withEmpty(Fixture.AISLE)
-            .access(FloodFill.through(aisles).from(aisles.and(at(door))));
+    this(FloodFill.through(AISLES).from(AISLES.and(at(door))));
+  }
+
+  private Depot(FloodFill<Spot> wayIn) {
+    this.wayIn = wayIn;
+    this.remover = Remover.<Spot>withEmpty(Fixture.AISLE).access(wayIn);
+  }
+
+  /**
+   * Sets up a depot whose forklift waits outside {@code door}. It can take a load that stands
+   * there, but not pass one.
+   */
+  public static Depot withDoor(Cell door) {
+    return new Depot(FloodFill.through(AISLES).fromDoors(at(door)));
   }
 
   /** Fetches every wanted load that can be got at. Each step is a wave, which may free the next. */
   public Removal<Spot> fetch(Grid<Spot> floor, Predicate<Load> wanted) {
-    return remover.removeUntilStable(
-        floor, where(spot -> spot instanceof Load load && wanted.test(load)), forklift());
+    return remover.removeUntilStable(floor, loads(wanted), forklift());
+  }
+
+  /** Fetches the {@code count} nearest of the wanted loads that can be got at now. */
+  public Removal<Spot> fetchNearest(Grid<Spot> floor, Predicate<Load> wanted, int count) {
+    return remover.remove(floor, loads(wanted), forklift().nearest(count));
+  }
+
+  /** Returns the way from the door to a load, or no cells if it cannot be got at. */
+  public List<Cell> route(Grid<Spot> floor, Cell load) {
+    return wayIn.run(floor).route(load);
+  }
+
+  /**
+   * Returns the fewest loads to move, in order, to get at one. There is no list if it is walled in.
+   */
+  public Optional<List<Cell>> moveFirst(Grid<Spot> floor, Cell load) {
+    return wayIn.run(floor).blockers(load, floor.select(LOADS));
+  }
+
+  /** Returns the cells to which one more pallet can be driven, and in which it cuts no load off. */
+  public Region freeSpots(Grid<Spot> floor) {
+    Reach reach = wayIn.run(floor);
+    return reach.reached().difference(reach.chokepoints(floor.select(LOADS)));
+  }
+
+  private static CellPredicate<Spot> loads(Predicate<Load> wanted) {
+    return where(spot -> spot instanceof Load load && wanted.test(load));
   }
 
   /** What a cell of the floor holds. */

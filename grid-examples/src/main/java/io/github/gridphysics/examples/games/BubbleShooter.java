@@ -1,0 +1,63 @@
+package io.github.gridphysics.examples.games;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.gridphysics.core.CellPredicate.at;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.core.CellPredicate.not;
+import static io.github.gridphysics.core.Direction.UP;
+import static io.github.gridphysics.core.Neighborhood.HEX_EVEN_ROWS;
+import static io.github.gridphysics.core.Neighborhood.HEX_ODD_ROWS;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.reachability.FloodFill;
+
+/**
+ * A bubble shooter on hexagons: what hangs from the ceiling is a flood from the top, and a new
+ * ceiling row changes which rows sit to the right. A bubble is any letter.
+ *
+ * @param bubbles the board, with {@code .} for no bubble
+ * @param layout {@code HEX_ODD_ROWS} or {@code HEX_EVEN_ROWS}
+ */
+public record BubbleShooter(Grid<Character> bubbles, Neighborhood layout) {
+  private static final CellPredicate<Character> BUBBLES = not(is('.'));
+
+  /** What a shot popped, what then dropped, and the game afterwards. */
+  public record Shot(Region popped, Region dropped, BubbleShooter after) {}
+
+  /**
+   * Sticks a bubble in an empty cell, pops its group if that has three or more, and drops what
+   * hangs from nothing.
+   */
+  public Shot land(Cell cell, char colour) {
+    checkArgument(bubbles.get(cell) == '.', "cell is %s, but must be empty", cell);
+    Grid<Character> board = bubbles.with(cell, colour);
+    Region group =
+        FloodFill.through(is(colour)).from(at(cell)).neighborhood(layout).run(board).reached();
+    Region popped = group.size() >= 3 ? group : board.select(none());
+    board = board.with(popped, '.');
+    Region dropped =
+        FloodFill.through(BUBBLES).fromSides(UP).neighborhood(layout).run(board).enclosed();
+    return new Shot(popped, dropped, new BubbleShooter(board.with(dropped, '.'), layout));
+  }
+
+  /**
+   * Pushes in a row at the top. Every old row changes parity, so the other layout keeps it where it
+   * was.
+   */
+  public BubbleShooter lowerCeiling(String row) {
+    checkArgument(
+        row.length() == bubbles.columns(),
+        "row has %s bubbles, but must have %s",
+        row.length(),
+        bubbles.columns());
+    Grid<Character> taller = Grid.filled(bubbles.rows() + 1, bubbles.columns(), '.');
+    return new BubbleShooter(
+        taller.paste(0, 0, Grid.of(row)).paste(1, 0, bubbles),
+        layout.equals(HEX_ODD_ROWS) ? HEX_EVEN_ROWS : HEX_ODD_ROWS);
+  }
+}
