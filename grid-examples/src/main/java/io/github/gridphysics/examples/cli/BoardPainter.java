@@ -1,12 +1,16 @@
 package io.github.gridphysics.examples.cli;
 
+import static io.github.gridphysics.core.CellPredicate.all;
+import static io.github.gridphysics.core.CellPredicate.is;
+
 import com.google.common.primitives.Ints;
+import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.Grids;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
+import java.util.List;
 
 /** Draws boards as tiles. It sets the pixels itself, and so needs no display and no fonts. */
 final class BoardPainter {
@@ -22,6 +26,11 @@ final class BoardPainter {
         071247
   };
 
+  /** 0 to 9, likewise. */
+  private static final int[] DIGITS = {
+    075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717
+  };
+
   private static final IndexColorModel PALETTE = palette();
 
   private final int tile;
@@ -29,7 +38,9 @@ final class BoardPainter {
   private final int height;
   private final boolean lettered;
 
-  /** Prepares for boards up to this size. {@code lettered} writes each letter on its tile. */
+  /**
+   * Prepares for boards up to this size. {@code lettered} writes each letter or number on its tile.
+   */
   BoardPainter(int rows, int columns, boolean lettered) {
     tile =
         Ints.constrainToRange(
@@ -45,16 +56,29 @@ final class BoardPainter {
     return new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
   }
 
-  /** Draws a board, standing on the bottom edge of the picture. */
-  BufferedImage paint(Grid<?> board) {
+  /** A tile that may lie between cells, or partly off the board. */
+  record Sprite(String label, double row, double column) {}
+
+  /** Draws a board, standing on the bottom edge of the picture, and some sprites over it. */
+  BufferedImage paint(Grid<?> board, List<Sprite> sprites) {
     byte[] pixels = new byte[width * height];
     Arrays.fill(pixels, (byte) Colours.BACKGROUND);
-    char[][] symbols = Grids.toChars(board.map(value -> value.toString().charAt(0)));
-    for (int row = 0; row < board.rows(); row++) {
-      for (int column = 0; column < board.columns(); column++) {
-        paintTile(
-            pixels, column * tile + 1, height - (board.rows() - row) * tile, symbols[row][column]);
-      }
+    Grid<String> labels = board.map(Object::toString);
+    int top = height - board.rows() * tile;
+    for (Cell cell : labels.select(all())) {
+      paintTile(pixels, cell.column() * tile + 1, top + cell.row() * tile, labels.get(cell));
+    }
+    for (Sprite sprite : sprites) {
+      paintTile(
+          pixels,
+          (int) Math.round(sprite.column() * tile) + 1,
+          top + (int) Math.round(sprite.row() * tile),
+          sprite.label());
+    }
+    // Holes mask the cells that pass them, and those that wait behind them to come in.
+    for (Cell cell : labels.select(is("_"))) {
+      square(
+          pixels, cell.column() * tile + 1, top + cell.row() * tile - 1, tile, Colours.BACKGROUND);
     }
     BufferedImage image =
         new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, PALETTE);
@@ -62,23 +86,34 @@ final class BoardPainter {
     return image;
   }
 
-  private void paintTile(byte[] pixels, int x, int y, char symbol) {
-    square(pixels, x, y, tile - 1, Colours.of(symbol));
-    int dot = tile / 8;
-    if (lettered && symbol >= 'A' && symbol <= 'Z') {
-      int left = x + (tile - 1 - 3 * dot) / 2;
-      int top = y + (tile - 1 - 5 * dot) / 2;
+  private void paintTile(byte[] pixels, int x, int y, String label) {
+    square(pixels, x, y, tile - 1, Colours.of(label));
+    int dot = tile / 8 - label.length() / 2;
+    int left = x + (tile - 1 - (4 * label.length() - 1) * dot) / 2;
+    int top = y + (tile - 1 - 5 * dot) / 2;
+    for (int k = 0; lettered && k < label.length() && !label.equals("0"); k++) {
+      int glyph = glyph(label.charAt(k));
       for (int i = 0; i < 15; i++) {
-        if (((GLYPHS[symbol - 'A'] >> (14 - i)) & 1) != 0) {
-          square(pixels, left + i % 3 * dot, top + i / 3 * dot, dot, Colours.BACKGROUND);
+        if (((glyph >> (14 - i)) & 1) != 0) {
+          square(pixels, left + (4 * k + i % 3) * dot, top + i / 3 * dot, dot, Colours.BACKGROUND);
         }
       }
     }
   }
 
+  private static int glyph(char symbol) {
+    if (symbol >= '0' && symbol <= '9') {
+      return DIGITS[symbol - '0'];
+    }
+    return symbol >= 'A' && symbol <= 'Z' ? GLYPHS[symbol - 'A'] : 0;
+  }
+
+  /** Draws the part of a square that is in the picture. */
   private void square(byte[] pixels, int x, int y, int side, int colour) {
-    for (int start = y * width + x; start < (y + side) * width; start += width) {
-      Arrays.fill(pixels, start, start + side, (byte) colour);
+    int from = Ints.constrainToRange(x, 0, width);
+    int to = Ints.constrainToRange(x + side, 0, width);
+    for (int row = Math.max(y, 0); row < Math.min(y + side, height); row++) {
+      Arrays.fill(pixels, row * width + from, row * width + to, (byte) colour);
     }
   }
 }

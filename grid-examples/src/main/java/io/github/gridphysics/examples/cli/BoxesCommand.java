@@ -20,7 +20,9 @@ final class BoxesCommand extends ProblemCommand {
       Grid<Integer> boxes = input.board(" of " + name, RowFormat.BOXES).map(digit -> digit - '0');
       Fall<Integer> fall = Boxes.solve(boxes);
       answers.add(Long.toString(fall.totalDistance()));
-      stories.add(new FallStory<>(", " + name, boxes, fall, 0));
+      if (wantsStories()) {
+        stories.add(new FallStory<>(", " + name, boxes, fall, 0));
+      }
     }
     input.expectEnd("an extra row or case (the number of cases is " + cases + ")");
     return new Solution(answers, stories);

@@ -1,5 +1,7 @@
 package io.github.gridphysics.examples.cli;
 
+import com.google.common.primitives.Ints;
+
 /**
  * The colour of each symbol, as an index into the 256 colours of a terminal. A GIF uses the same.
  */
@@ -17,10 +19,19 @@ final class Colours {
 
   private Colours() {}
 
+  /** A number above 1 takes the colour of a letter, by its power of two. */
+  static int of(String label) {
+    Integer number = Ints.tryParse(label);
+    return number != null && number > 1
+        ? LETTERS[Integer.numberOfTrailingZeros(number) % LETTERS.length]
+        : of(label.charAt(0));
+  }
+
   static int of(char symbol) {
     return switch (symbol) {
       case '.', '0' -> 236;
       case '#' -> 65;
+      case '_' -> BACKGROUND;
       case '1' -> 179;
       case FLASH -> 255;
       default -> LETTERS[symbol - 'A'];

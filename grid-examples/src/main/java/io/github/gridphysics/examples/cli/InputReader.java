@@ -1,21 +1,13 @@
 package io.github.gridphysics.examples.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Utf8;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.GridFormatException;
-import java.io.BufferedInputStream;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -29,49 +21,32 @@ final class InputReader {
   private static final CharMatcher MARGIN = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
   private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
 
-  private final BufferedReader lines;
-
-  /** Whether lines arrive as one char a byte, and have still to be decoded. */
-  private final boolean undecoded;
+  private final SavedLines lines;
 
   private int linesRead;
   private int lastLineWithText;
   private @Nullable Text peeked;
 
   InputReader(InputStream input) throws IOException {
-    InputStream bytes = new BufferedInputStream(input);
-    bytes.mark(2);
-    int mark = (bytes.read() << 8) | bytes.read();
-    bytes.reset();
-    Charset charset = mark == 0xFEFF ? UTF_16BE : mark == 0xFFFE ? UTF_16LE : ISO_8859_1;
-    undecoded = charset.equals(ISO_8859_1);
-    lines = new BufferedReader(new InputStreamReader(bytes, charset));
+    lines = new SavedLines(input);
   }
 
-  /** Returns the next line that is not empty, without its margins, or null at the end. */
-  @Nullable Text nextWithPunctuation() throws IOException {
+  /**
+   * Returns the next line without its margins, or null at the end. It skips a line of nothing but
+   * separators, which is how a spreadsheet saves a blank one.
+   */
+  @Nullable Text next() throws IOException {
     Text next = peeked;
     peeked = null;
     while (next == null) {
-      String line = lines.readLine();
+      String line = lines.next();
       if (line == null) {
         return null;
       }
       linesRead++;
-      String text = MARGIN.trimFrom(undecoded ? decode(line) : line);
-      if (!text.isEmpty()) {
-        lastLineWithText = linesRead;
-        next = new Text(linesRead, text);
-      }
-    }
-    return next;
-  }
-
-  /** Also skips a line of nothing but separators, which is how a spreadsheet saves a blank one. */
-  @Nullable Text next() throws IOException {
-    Text next = nextWithPunctuation();
-    while (next != null && Text.SEPARATORS.matchesAllOf(next.value())) {
-      next = nextWithPunctuation();
+      String text = MARGIN.trimFrom(line);
+      lastLineWithText = text.isEmpty() ? lastLineWithText : linesRead;
+      next = Text.SEPARATORS.matchesAllOf(text) ? null : new Text(linesRead, text);
     }
     return next;
   }
@@ -81,10 +56,20 @@ final class InputReader {
     return peeked;
   }
 
-  /** Reads UTF-8. What is not UTF-8 stays Latin-1, whose no-break space is that of Windows too. */
-  private static String decode(String line) {
-    byte[] bytes = line.getBytes(ISO_8859_1);
-    return Utf8.isWellFormed(bytes) ? new String(bytes, UTF_8) : line;
+  /**
+   * Returns the input from the line that was peeked at, with each line in its place and plain
+   * spaces for all others.
+   */
+  String rest() throws IOException {
+    StringBuilder rest =
+        new StringBuilder("\n".repeat(linesRead - 1)).append(checkNotNull(peeked).value());
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      rest.append('\n').append(MARGIN.trimFrom(line));
+    }
+    return CharMatcher.whitespace()
+        .and(CharMatcher.isNot('\n'))
+        .replaceFrom(rest, ' ')
+        .stripTrailing();
   }
 
   /** Reads a line with one number, which is not negative. */

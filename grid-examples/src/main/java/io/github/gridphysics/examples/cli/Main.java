@@ -36,10 +36,23 @@ public final class Main {
   /** Runs one command, and exits with its status. */
   public static void main(String[] args) {
     System.setProperty("java.awt.headless", "true");
+    ignoreEmptyNoColor();
     // System.out would hide a failed write.
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     System.exit(
         run(System.in, out, new PrintWriter(System.err, true, Charset.defaultCharset()), args));
+  }
+
+  /**
+   * By convention NO_COLOR counts only if it is not empty. picocli asks only whether it is set, so
+   * it is overruled.
+   */
+  private static void ignoreEmptyNoColor() {
+    if ("".equals(System.getenv("NO_COLOR"))) {
+      boolean forced = !System.getenv().getOrDefault("CLICOLOR_FORCE", "0").equals("0");
+      boolean off = "0".equals(System.getenv("CLICOLOR"));
+      System.getProperties().putIfAbsent("picocli.ansi", forced ? "true" : off ? "false" : "tty");
+    }
   }
 
   static int run(InputStream in, PrintWriter out, PrintWriter err, String... args) {

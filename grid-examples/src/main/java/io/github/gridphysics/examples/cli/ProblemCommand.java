@@ -42,6 +42,11 @@ abstract class ProblemCommand implements Callable<Integer> {
   /** The answers, each printed with a line break after it, and what happened to each board. */
   record Solution(List<String> answers, List<Story> stories) {}
 
+  /** Returns whether the stories will be shown, and so have to be kept. */
+  final boolean wantsStories() {
+    return show || gif != null;
+  }
+
   /** Reads the whole input, and solves it. */
   abstract Solution solve(InputReader input) throws IOException;
 
@@ -81,7 +86,7 @@ abstract class ProblemCommand implements Callable<Integer> {
       if (input != null && Files.exists(target) && Files.isSameFile(input, target)) {
         throw new CommandException("--gif would overwrite the input, " + input);
       }
-      Files.write(target, GifEncoder.encode(stories));
+      SafeFiles.write(target, GifEncoder.encode(StoryFrames.of(stories)));
     } catch (IOException e) {
       throw new CommandException("cannot write " + target, e);
     }
@@ -93,12 +98,19 @@ abstract class ProblemCommand implements Callable<Integer> {
       boolean colour = spec.commandLine().getColorScheme().ansi().enabled();
       for (Story story : solution.stories()) {
         story.tell(
-            (caption, board) ->
-                out.print(caption + "\n" + Colours.paint(board.toString(), colour) + "\n\n"));
+            (caption, board) -> {
+              out.print(caption + "\n" + Colours.paint(board.toString(), colour) + "\n\n");
+              checkWritten(out);
+            });
       }
       out.print("Answer:\n");
     }
     solution.answers().forEach(answer -> out.append(answer).append('\n'));
+    checkWritten(out);
+  }
+
+  /** Stops the work once nobody reads it, as when a pipe has closed. */
+  private static void checkWritten(PrintWriter out) {
     if (out.checkError()) {
       throw new CommandException("cannot write to standard output");
     }

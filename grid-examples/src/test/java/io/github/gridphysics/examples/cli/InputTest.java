@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -75,6 +76,7 @@ class InputTest {
       storage = ["AB","BA"], requests = ["A"]     | 2
       requests=["A"]/storage=["AB","BA"]          | 2
       [/"AB"/,/"BA"/]/[/"A"/]                     | 2
+      //;;/ x = ["AB","BA"];/,/y=/["\\u0041"] ;       | 2
       ["AB","BA"] []                              | 4
       2 2/AB/BA/A/BB                              | 0
       2 2/AB/BA                                   | 4
@@ -121,6 +123,9 @@ class InputTest {
       warehouse | ["AB"]                | line 1: the input ends here; the array of requests
       warehouse | {"a": 1}              | line 1: expected the array of rows in JSON
       warehouse | ["A"]/["A"]/["A"]     | line 3: found extra text
+      warehouse | ["A"]/["A"]/x=        | line 3: found extra text after the two arrays: "x="
+      warehouse | [AB]/["A"]            | line 1: broken JSON in the array of rows: expected strings in double quotes, with commas between and ] after, but found "AB]"
+      warehouse | ["AB/"]/["A"]         | line 1: broken JSON in the array of rows
       warehouse | []/["A"]              | line 1: the array of rows is empty
       warehouse | [""]/["A"]            | line 1: columns is 0
       """)
@@ -141,5 +146,14 @@ class InputTest {
     Run.of("", "meteor", folder.resolve("gone.txt").toString())
         .assertRefused("gone.txt: no such file");
     Run.of("", "meteor", folder.toString()).assertRefused("cannot read " + folder);
+  }
+
+  @Test
+  void linesOfOneFileMayDifferInEncoding() {
+    byte[] mixed =
+        Bytes.concat("\uFEFF2\u00A01\n".getBytes(UTF_8), "X\u00A0\n.\n".getBytes(ISO_8859_1));
+    assertEquals(Run.answer("./X"), Run.of(mixed, "meteor"));
+    Run.of("1 1\nX\u00E9".getBytes(ISO_8859_1), "meteor")
+        .assertRefused("unknown symbol \"<U+00E9>\"");
   }
 }

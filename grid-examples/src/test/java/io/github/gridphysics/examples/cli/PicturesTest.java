@@ -1,16 +1,24 @@
 package io.github.gridphysics.examples.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -91,5 +99,51 @@ class PicturesTest {
       }
     }
     return frames;
+  }
+
+  @Test
+  void showStopsOnceNobodyReadsIt() {
+    AtomicInteger writes = new AtomicInteger();
+    OutputStream closed =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            writes.incrementAndGet();
+            throw new IOException("Broken pipe");
+          }
+        };
+    byte[] input =
+        ("90 90\n" + ("A".repeat(90) + "\n").repeat(90) + "B ".repeat(500)).getBytes(UTF_8);
+    int status =
+        Main.run(
+            new ByteArrayInputStream(input),
+            new PrintWriter(closed, false, UTF_8),
+            new PrintWriter(new StringWriter()),
+            "warehouse",
+            "--show");
+    assertEquals(2, status);
+    assertTrue(writes.get() < 10, writes + " writes");
+  }
+
+  @Test
+  void aGifReplacesWhatALinkPointsToAndKeepsItsPermissions() throws IOException {
+    Path file = Files.writeString(folder.resolve("old.gif"), "old");
+    assertTrue(file.toFile().setExecutable(true));
+    Path link = Files.createSymbolicLink(folder.resolve("link.gif"), file);
+    assertEquals(Run.answer("X"), Run.of("1 1/X", "meteor", "--gif", link.toString()));
+    assertEquals(
+        List.of(true, true, (byte) 'G'),
+        List.of(Files.isSymbolicLink(link), Files.isExecutable(file), Files.readAllBytes(file)[0]));
+  }
+
+  @Test
+  void theManualsAnimationsAreWhatTheLibraryDoesToday() throws IOException {
+    Illustrations.main(new String[] {folder.toString()});
+    for (String name : Illustrations.films().keySet()) {
+      assertArrayEquals(
+          Files.readAllBytes(Path.of("../docs", name + ".gif")),
+          Files.readAllBytes(folder.resolve(name + ".gif")),
+          name);
+    }
   }
 }

@@ -1,0 +1,159 @@
+package io.github.gridphysics.examples.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.gridphysics.core.CellPredicate.anyOf;
+import static io.github.gridphysics.core.CellPredicate.at;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Grouping;
+import io.github.gridphysics.core.LineMatcher;
+import io.github.gridphysics.examples.games.Hourglass;
+import io.github.gridphysics.gravity.Cascade;
+import io.github.gridphysics.gravity.CellGravity;
+import io.github.gridphysics.gravity.Fall;
+import io.github.gridphysics.gravity.MergeResult;
+import io.github.gridphysics.gravity.Merger;
+import io.github.gridphysics.gravity.PushResult;
+import io.github.gridphysics.gravity.Pusher;
+import io.github.gridphysics.gravity.Refiller;
+import io.github.gridphysics.gravity.SlideGravity;
+import io.github.gridphysics.reachability.FloodFill;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/**
+ * Draws the manual's animations, from the library's own results, into the folder that it is given.
+ */
+final class Illustrations {
+  private Illustrations() {}
+
+  public static void main(String[] args) throws IOException {
+    checkArgument(args.length == 1, "name the folder to draw into, such as docs");
+    System.setProperty("java.awt.headless", "true");
+    Path folder = Files.createDirectories(Path.of(args[0]));
+    for (Map.Entry<String, Film> film : films().entrySet()) {
+      SafeFiles.write(folder.resolve(film.getKey() + ".gif"), film.getValue().finish());
+    }
+  }
+
+  static Map<String, Film> films() {
+    return ImmutableMap.of(
+        "match3",
+        matchThree(),
+        "slides",
+        slides(),
+        "merging",
+        merging(),
+        "pushing",
+        pushing(),
+        "routes",
+        routes());
+  }
+
+  /** The turn in the README. */
+  private static Film matchThree() {
+    Grid<Character> board = Grid.of("_CBDC_", "BD#CAD", "CBDA#B", "DAABAC", "BCDACD");
+    LineMatcher<Character> threes = LineMatcher.of(anyOf('A', 'B', 'C', 'D'), FOUR, 3);
+    Refiller<Character> refiller =
+        Refiller.of(SlideGravity.withEmpty('.').fixed(is('#')).holes(is('_')));
+    Random random = new Random(1);
+    Cell first = new Cell(2, 3);
+    Cell second = new Cell(3, 3);
+    Cascade<Character> turn =
+        refiller.cascade(
+            board.swap(first, second),
+            threes,
+            (row, column) -> "ABCD".charAt(random.nextInt(4)),
+            50);
+
+    Film film = new Film(board, /* lettered= */ true);
+    film.tween(
+        board.with(first, '.').with(second, '.'),
+        List.of(
+            new Film.Tween(board.get(first), List.of(first, second)),
+            new Film.Tween(board.get(second), List.of(second, first))));
+    for (Cascade.Round<Character> round : turn.rounds()) {
+      Fall<Character> fall = round.fall();
+      Grid<Character> cleared = round.before().with(round.cleared(), '.');
+      film.hold(round.before(), Film.BEAT);
+      film.hold(round.before().with(round.cleared(), Colours.FLASH), Film.BEAT);
+      film.hold(cleared, Film.BEAT);
+      film.move(cleared, '.', fall.moves(), fall.arrivals(), fall.grid());
+    }
+    return film;
+  }
+
+  private static Film slides() {
+    Grid<Character> glass = Hourglass.full(4).map(symbol -> symbol == 'o' ? 'D' : symbol);
+    Fall<Character> run = Hourglass.run(glass);
+    Film film = new Film(glass, /* lettered= */ false);
+    film.move(glass, '.', run.moves(), run.arrivals(), run.grid());
+    return film;
+  }
+
+  private static Film merging() {
+    Merger<Integer> merger = Merger.of(CellGravity.withEmpty(0), Integer::equals, Integer::sum);
+    Grid<Integer> board = Grid.parseTokens("2 2 4 0\n0 4 0 4\n2 2 2 2\n0 8 0 0", Integer::valueOf);
+    Film film = new Film(board, /* lettered= */ true);
+    for (Direction toward : List.of(LEFT, DOWN, RIGHT, DOWN)) {
+      MergeResult<Integer> result = merger.toward(toward).settle(board);
+      film.move(board, 0, result.moves(), List.of(), result.grid());
+      film.hold(result.grid(), Film.BEAT);
+      board = result.grid();
+    }
+    return film;
+  }
+
+  private static Film pushing() {
+    Pusher<Character> pusher =
+        Pusher.withEmpty('.').fixed(is('#')).bodies(Grouping.sameValue(FOUR));
+    Grid<Character> board =
+        Grid.of("########", "#......#", "#P.BBA.#", "#..BBC.#", "#......#", "########");
+    Film film = new Film(board, /* lettered= */ true);
+    for (Direction toward : List.of(RIGHT, RIGHT, UP, RIGHT, DOWN)) {
+      PushResult<Character> push = pusher.push(board, board.select(is('P')), toward);
+      film.move(board, '.', push.moves(), List.of(), push.grid());
+      board = push.grid();
+    }
+    return film;
+  }
+
+  /** A forklift carries out each load that blocks T, and then T. */
+  private static Film routes() {
+    FloodFill<Character> wayIn = FloodFill.through(is('.')).fromDoors(at(2, 0));
+    Grid<Character> floor =
+        Grid.of("#########", "#...B..B#", "..#.#B#T#", "#.#.BB#B#", "#########");
+    Cell target = new Cell(2, 7);
+    List<Cell> loads =
+        new ArrayList<>(wayIn.run(floor).blockers(target, floor.select(is('B'))).orElseThrow());
+    loads.add(target);
+    Film film = new Film(floor, /* lettered= */ true);
+    for (Cell load : loads) {
+      List<Cell> route = wayIn.run(floor).route(load);
+      List<Cell> drive = new ArrayList<>(route.subList(0, route.size() - 1));
+      drive.add(0, route.get(0).step(LEFT));
+      film.tween(floor, List.of(new Film.Tween('F', drive)));
+      List<Cell> out = new ArrayList<>(Lists.reverse(route));
+      out.add(drive.get(0));
+      Film.Tween carried = new Film.Tween(floor.get(load), out);
+      floor = floor.with(load, '.');
+      film.tween(floor, List.of(new Film.Tween('F', Lists.reverse(drive)), carried));
+    }
+    return film;
+  }
+}
