@@ -6,7 +6,7 @@
 
   <groupId>io.github.gridphysics</groupId>
   <artifactId>grid-physics</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Grid Physics</name>
@@ -30,7 +30,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
-    <guava.version>33.8.0-jre</guava.version>
+    <guava.release>33.8.0</guava.release>
+    <guava.version>${guava.release}-jre</guava.version>
+    <guava.android.version>${guava.release}-android</guava.android.version>
     <slf4j.version>2.0.20</slf4j.version>
     <formatter.version>1.28.0</formatter.version>
   </properties>
@@ -336,6 +338,13 @@
       </activation>
       <properties>
         <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Compiles and tests everything against the flavour of Guava that Android builds use. -->
+      <id>android-guava</id>
+      <properties>
+        <guava.version>${guava.android.version}</guava.version>
       </properties>
     </profile>
     <profile>

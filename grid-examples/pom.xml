@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.gridphysics</groupId>
     <artifactId>grid-physics</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>grid-examples</artifactId>
@@ -15,6 +15,7 @@
   <description>Three contest problems, their command line, and game recipes. Not published.</description>
 
   <properties>
+    <jackson.version>2.23.0</jackson.version>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
@@ -41,7 +42,14 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <!-- For the manual's snippet on saving. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -261,7 +269,7 @@
       </build>
     </profile>
     <profile>
-      <!-- Installs the library in a scratch repository, and builds src/it/consumer against it. -->
+      <!-- Installs the library in a scratch repository, and builds the projects in src/it against it. Needs Node.js. -->
       <id>consumer</id>
       <build>
         <plugins>
@@ -273,6 +281,13 @@
               <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
               <settingsFile>src/it/settings.xml</settingsFile>
               <mergeUserSettings>true</mergeUserSettings>
+              <setupIncludes>
+                <setupInclude>tour/pom.xml</setupInclude>
+              </setupIncludes>
+              <postBuildHookScript>verify</postBuildHookScript>
+              <scriptVariables>
+                <scriptDirectory>${project.basedir}/src/it</scriptDirectory>
+              </scriptVariables>
               <debug>false</debug>
               <streamLogsOnFailures>true</streamLogsOnFailures>
               <failIfNoProjects>true</failIfNoProjects>
