@@ -45,6 +45,19 @@ final class Inputs {
   }
 
   Contest contest() {
-    return new Contest(grids.size(), grids.get(0));
+    return new Contest(grids.size());
+  }
+
+  /**
+   * Returns the contest of the library and one loop, whose answer is the same, or an array for a
+   * grid.
+   */
+  Contest race(Function<Grid<Character>, Object> library, Function<char[][], Object> loop) {
+    return contest()
+        .add("LIBRARY", i -> library.apply(grid(i)), answer -> answer)
+        .add(
+            "LOOP",
+            i -> loop.apply(chars(i)),
+            answer -> answer instanceof char[][] cells ? Grid.copyOf(cells) : answer);
   }
 }

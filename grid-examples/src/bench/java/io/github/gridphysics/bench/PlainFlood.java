@@ -46,6 +46,13 @@ final class PlainFlood {
     return (row, column) -> cells[index(row, column)] == WET;
   }
 
+  /** Returns what is flooded from one cell, as a test of each cell. */
+  CellFunction<Boolean> from(int startRow, int startColumn) {
+    byte[] cells = framed.clone();
+    flood(cells, index(startRow, startColumn), false, null, 0);
+    return (row, column) -> cells[index(row, column)] == WET;
+  }
+
   /** Returns each cell's group, from 0 in reading order, or -1. */
   CellFunction<Integer> groups(boolean bySpans) {
     byte[] cells = framed.clone();

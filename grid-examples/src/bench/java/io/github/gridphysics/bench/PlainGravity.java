@@ -119,8 +119,7 @@ final class PlainGravity {
     return cells;
   }
 
-  private static int collect(
-      char[][] unseen, int row, int column, char colour, int[] group, int size) {
+  static int collect(char[][] unseen, int row, int column, char colour, int[] group, int size) {
     if (row < 0
         || row >= unseen.length
         || column < 0

@@ -110,8 +110,8 @@ public final class Reach {
    * .A.      0  1 -1     (from(at(0, 0)))
    * }</pre>
    *
-   * <p>The first call of this or {@link #route} costs one search, and keeps 4 to 8 bytes for each
-   * cell of the rows that it reaches. Later calls take constant time.
+   * <p>The first call of this or {@link #route} costs one search, and keeps about 4 bytes for each
+   * cell of the 8 by 8 squares that it reaches. Later calls take constant time.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.1

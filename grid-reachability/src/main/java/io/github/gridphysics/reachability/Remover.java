@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
  * <p>A step costs a few passes at most. With the default access, {@code crane()} or {@code
  * forklift()}, and cells named by {@code is(value)}, a whole {@link #removeUntilStable} or {@link
  * #removeInOrder} costs a few passes plus the number of steps. Past 16 steps of the forklift, such
- * a call takes 4 to 10 bytes a cell while it works.
+ * a call takes 8 bytes a cell while it works.
  *
  * @param <T> the type of the values in the grid
  */

@@ -56,7 +56,7 @@ final class GridEquality {
   }
 
   /** Adds up a hash of the cells of each value, which is 0 for a value that has none. */
-  private static long hashByValue(PackedGrid<?> grid) {
+  static long hashByValue(PackedGrid<?> grid) {
     long[] cells = grid.shape().all();
     long sum = grid.shape().hashCode();
     for (int code = 0; code < grid.palette().size(); code++) {
@@ -70,7 +70,7 @@ final class GridEquality {
     return sum;
   }
 
-  private static long hashByCell(PackedGrid<?> grid) {
+  static long hashByCell(PackedGrid<?> grid) {
     Shape shape = grid.shape();
     int[] hashes = new int[grid.palette().size()];
     Arrays.setAll(hashes, code -> grid.palette().get(code).hashCode());

@@ -124,6 +124,12 @@ public final class Board<T> {
     return open == null ? filled() : Bits.and(filled(), open);
   }
 
+  /** Returns the cells that may move, in a new plane. */
+  public long[] newLoose() {
+    long[] cells = filled(shape(), planes, emptyCode, holes);
+    return open == null ? cells : Bits.retain(cells, open);
+  }
+
   /** Returns, in a new plane, the cells that may be moved into. */
   public long[] free() {
     long[] free = Planes.select(shape(), planes, emptyCode);

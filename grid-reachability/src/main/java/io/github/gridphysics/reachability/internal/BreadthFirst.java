@@ -1,120 +1,85 @@
 package io.github.gridphysics.reachability.internal;
 
-import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
-import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Visits the cells of a flood in the order of their distances, and stops at a limit.
+ * Spreads a flood by one step at a time, and stops at a limit.
  *
- * <p>What is still to be visited is a plane, so the search stays in the processor's cache and takes
- * no number for each cell. That plane has a closed band at either end, in place of bounds checks.
+ * <p>Each step works on the tiles that the front crosses. Distances are kept by tile too, and only
+ * for the tiles that are reached, so a short search on a large map takes no number for each cell.
  */
-public final class BreadthFirst {
-  private final Shape shape;
-  private final long[] open;
-
-  /** What is added to an index to find its bit in {@link #dry}. */
-  private final int margin;
-
-  private final long[] dry;
+public final class BreadthFirst extends Tiles {
+  private static final long RIM = FIRST_ROW | (FIRST_ROW << 56) | FIRST_COLUMN | LAST_COLUMN;
 
   /**
-   * The offsets to the neighbours that are not straight above, below or beside, by the parity of
-   * the row.
+   * For each tile that has been reached, each cell's distance plus 1. It is empty if none are
+   * wanted.
    */
-  private final int[][] corners;
+  private final int[] @Nullable [] distances;
 
-  private int[] next = new int[64];
-  private int nextSize;
-
-  private BreadthFirst(FloodMap map) {
-    shape = map.shape();
-    open = map.open();
-    int spare = shape.stride() + 1;
-    margin = spare << 6;
-    dry = new long[open.length + 2 * spare];
-    System.arraycopy(open, 0, dry, spare, open.length);
-    corners = map.stencil().corners(shape);
+  private BreadthFirst(FloodMap map, int limit, boolean measure) {
+    super(map);
+    distances = new int[measure ? dry.length : 0][];
+    int[] tiles = {};
+    long[] front = {};
+    for (int distance = map.startDistance(); distance <= limit && waiting() > 0; distance++) {
+      int size = waiting();
+      if (size > tiles.length) {
+        tiles = new int[2 * size];
+        front = new long[2 * size];
+      }
+      // The whole front is reached before any of it spreads, so that nothing goes two steps.
+      for (int k = 0; k < size; k++) {
+        int tile = next();
+        tiles[k] = tile;
+        front[k] = touched[tile];
+        dry[tile] ^= touched[tile];
+        touched[tile] = 0;
+      }
+      for (int k = 0; k < size; k++) {
+        if (measure) {
+          record(tiles[k], front[k], distance);
+        }
+        touch(tiles[k], grow(front[k]));
+        if ((front[k] & RIM) != 0) {
+          spill(tiles[k], front[k]);
+        }
+      }
+    }
   }
 
   /** Returns the cells that are reached within {@code limit} steps. */
   public static long[] reached(FloodMap map, int limit) {
-    BreadthFirst search = new BreadthFirst(map);
-    search.run(map, limit, null);
-    long[] reached = search.shape.newPlane();
-    for (int i = 0; i < reached.length; i++) {
-      reached[i] = search.open[i] & ~search.dry[i + (search.margin >>> 6)];
-    }
-    return reached;
+    return new BreadthFirst(map, limit, /* measure= */ false).reached();
   }
 
-  /** Returns the distances of the cells that are reached within {@code limit} steps. */
-  static DistanceTable distances(FloodMap map, int limit) {
-    DistanceTable table = new DistanceTable(map.shape());
-    new BreadthFirst(map).run(map, limit, table);
-    return table;
+  /**
+   * Returns a function from an index to its distance: -1 if it is not reached within {@code limit}
+   * steps, or is off the grid.
+   */
+  static IntUnaryOperator distances(FloodMap map, int limit) {
+    BreadthFirst search = new BreadthFirst(map, limit, /* measure= */ true);
+    int[] @Nullable [] table = search.distances;
+    int across = search.across;
+    Shape shape = map.shape();
+    return index -> {
+      int row = index < 0 ? -1 : shape.row(index);
+      int column = index - row * shape.pitch();
+      int[] tile = shape.contains(row, column) ? table[tileAt(across, row, column)] : null;
+      return tile == null ? -1 : tile[8 * (row % 8) + column % 8] - 1;
+    };
   }
 
-  private void run(FloodMap map, int limit, @Nullable DistanceTable table) {
-    if (map.startDistance() > limit) {
-      return;
+  private void record(int tile, long cells, int distance) {
+    int[] known = distances[tile];
+    if (known == null) {
+      known = new int[Long.SIZE];
+      distances[tile] = known;
     }
-    Bits.forEach(
-        map.starts(),
-        index -> {
-          makeRoom(nextSize);
-          nextSize = touch(dry, index + margin, next, nextSize);
-        });
-    int[] current = new int[next.length];
-    for (int distance = map.startDistance(); nextSize > 0; distance++) {
-      int[] spare = current;
-      current = next;
-      next = spare;
-      int size = nextSize;
-      for (int k = 0; table != null && k < size; k++) {
-        table.set(current[k] - margin, distance);
-      }
-      nextSize = distance == limit ? 0 : expand(current, size);
+    for (; cells != 0; cells &= cells - 1) {
+      known[Long.numberOfTrailingZeros(cells)] = distance + 1;
     }
-  }
-
-  /** Puts the dry neighbours of some cells in {@link #next}, and returns how many there are. */
-  private int expand(int[] cells, int size) {
-    long[] dry = this.dry;
-    int pitch = shape.pitch();
-    boolean leans = corners[0].length > 0;
-    int count = 0;
-    for (int k = 0; k < size; k++) {
-      int cell = cells[k];
-      int[] queue = makeRoom(count);
-      count = touch(dry, cell - pitch, queue, count);
-      count = touch(dry, cell - 1, queue, count);
-      count = touch(dry, cell + 1, queue, count);
-      count = touch(dry, cell + pitch, queue, count);
-      if (leans) {
-        for (int offset : corners[shape.row(cell - margin) & 1]) {
-          count = touch(dry, cell + offset, queue, count);
-        }
-      }
-    }
-    return count;
-  }
-
-  /** Makes room for the neighbours of one more cell. */
-  private int[] makeRoom(int count) {
-    if (count + 8 > next.length) {
-      next = Arrays.copyOf(next, 2 * next.length);
-    }
-    return next;
-  }
-
-  /** Queues a cell if it is dry, with no branch to be mispredicted. */
-  private static int touch(long[] dry, int cell, int[] queue, int count) {
-    long word = dry[cell >>> 6];
-    dry[cell >>> 6] = word & ~(1L << cell);
-    queue[count] = cell;
-    return count + ((int) (word >>> cell) & 1);
   }
 }

@@ -3,12 +3,13 @@ package io.github.gridphysics.reachability.internal;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.bits.Bits;
+import java.util.function.IntUnaryOperator;
 
 /** How far each cell is from the start of a flood, and by which route. */
 public final class Distances {
   private final FloodMap map;
   private final long[] starts;
-  private final DistanceTable reached;
+  private final IntUnaryOperator reached;
 
   /** Searches up to {@code limit} steps. */
   public Distances(FloodMap map, int limit) {
@@ -19,7 +20,7 @@ public final class Distances {
 
   /** Returns the distance of a cell that is reached or exposed, or -1. */
   public int of(int index) {
-    int known = reached.get(index);
+    int known = reached.applyAsInt(index);
     if (known >= 0) {
       return known;
     }
@@ -28,7 +29,7 @@ public final class Distances {
     }
     int nearest = Integer.MAX_VALUE;
     for (int k = 0; k < map.stencil().size(); k++) {
-      int distance = reached.get(map.neighbor(index, k));
+      int distance = reached.applyAsInt(map.neighbor(index, k));
       nearest = distance < 0 ? nearest : Math.min(nearest, distance);
     }
     return nearest == Integer.MAX_VALUE ? -1 : nearest + 1;
@@ -44,7 +45,7 @@ public final class Distances {
     backwards.add(map.shape().cell(index));
     while (distance > map.startDistance()) {
       int nearer = --distance;
-      index = map.firstNeighbor(index, neighbor -> reached.get(neighbor) == nearer);
+      index = map.firstNeighbor(index, neighbor -> reached.applyAsInt(neighbor) == nearer);
       backwards.add(map.shape().cell(index));
     }
     return backwards.build().reverse();

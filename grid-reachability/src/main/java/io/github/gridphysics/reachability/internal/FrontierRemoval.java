@@ -3,7 +3,6 @@ package io.github.gridphysics.reachability.internal;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Contacts;
-import io.github.gridphysics.core.internal.bits.IntList;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.RowCodec;
 import io.github.gridphysics.core.internal.bits.Shape;
@@ -18,8 +17,8 @@ import java.util.EnumSet;
  * there. A crane also marks its value as gone, and the flood passes through the hidden containers
  * of that value when it gets to them.
  *
- * <p>Cells are numbered with a closed frame round them, in place of bounds checks. It takes 4 bytes
- * a cell, and up to 6 more for those that the flood is about to go on from.
+ * <p>Cells are numbered with a closed frame round them, in place of bounds checks. It takes 8 bytes
+ * a cell.
  */
 final class FrontierRemoval {
   /** In {@link #goneAt}: containers of this value are still there. */
@@ -27,6 +26,7 @@ final class FrontierRemoval {
 
   private final Shape shape;
   private final int across;
+  private final int[] around;
 
   /**
    * For a cell that the flood has not touched, its code inverted, which is negative. For one in a
@@ -41,12 +41,16 @@ final class FrontierRemoval {
   private final int[] goneAt;
 
   /** The outside cells whose neighbours are still to be touched. */
-  private final IntList stack = new IntList();
+  private final int[] stack;
+
+  private int top;
 
   /** Takes planes of codes below {@code codeCount}. The empty one may be {@link Planes#ABSENT}. */
   FrontierRemoval(Shape shape, long[][] planes, int codeCount, int emptyCode) {
     this.shape = shape;
     across = shape.columns() + 1;
+    around = new int[] {-1, 1, -across, across};
+    stack = new int[shape.cells()];
     cells = new int[(shape.rows() + 2) * across];
     exposed = new int[codeCount];
     goneAt = new int[codeCount];
@@ -89,19 +93,24 @@ final class FrontierRemoval {
     while (cell != 0) {
       int next = cells[cell];
       cells[cell] = mark;
-      stack.add(cell);
+      stack[top++] = cell;
       cell = next;
     }
     return any;
   }
 
   private void flood() {
-    while (!stack.isEmpty()) {
-      int cell = stack.removeLast();
-      touch(cell - 1);
-      touch(cell + 1);
-      touch(cell - across);
-      touch(cell + across);
+    while (top > 0) {
+      int cell = stack[--top];
+      // One loop over the untouched neighbours is mispredicted less often than a test for each.
+      int untouched =
+          (cells[cell - 1] >>> 31)
+              | ((cells[cell + 1] >>> 31) << 1)
+              | ((cells[cell - across] >>> 31) << 2)
+              | ((cells[cell + across] >>> 31) << 3);
+      for (; untouched != 0; untouched &= untouched - 1) {
+        touch(cell + around[Integer.numberOfTrailingZeros(untouched)]);
+      }
     }
   }
 
@@ -110,12 +119,13 @@ final class FrontierRemoval {
     if (code < 0) {
       return;
     }
-    if (goneAt[code] == IN_STOCK) {
+    int gone = goneAt[code];
+    if (gone == IN_STOCK) {
       cells[cell] = exposed[code];
       exposed[code] = cell;
     } else {
-      cells[cell] = goneAt[code];
-      stack.add(cell);
+      cells[cell] = gone;
+      stack[top++] = cell;
     }
   }
 

@@ -75,11 +75,10 @@ public final class Contacts {
 
   /** Returns the cells along the given sides, in a new plane. */
   public static long[] edges(Shape shape, Set<Direction> sides) {
-    long[] plane = null;
+    long[] plane = shape.newPlane();
     for (Direction side : sides) {
-      long[] edge = shape.lanes(side).ends();
-      plane = plane == null ? edge : Bits.add(plane, edge);
+      shape.lanes(side).addEnds(plane);
     }
-    return plane == null ? shape.newPlane() : plane;
+    return plane;
   }
 }

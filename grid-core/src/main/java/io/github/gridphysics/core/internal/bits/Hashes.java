@@ -15,9 +15,10 @@ public final class Hashes {
     return (Long.rotateLeft(hash, 29) ^ next) * MULTIPLIER;
   }
 
-/**
-   * Returns the hash of a plane, from the hash of its start and its next word. A product alone would keep a
-   * change of a high bit in the high bits, where the next word could undo it. Zeroes give 0.
+  /**
+   * Returns the hash of a plane, from the hash of its start and its next word. A product alone
+   * would keep a change of a high bit in the high bits, where the next word could undo it. Zeroes
+   * give 0.
    */
   public static long combineWord(long hash, long word) {
     long product = (hash ^ word) * MULTIPLIER;

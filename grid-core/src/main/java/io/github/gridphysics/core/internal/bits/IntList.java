@@ -4,11 +4,18 @@ import java.util.Arrays;
 
 /** A list of ints that grows, for the queues, stacks and logs of kernels. */
 public final class IntList {
-  private int[] values = new int[16];
+  private int[] values;
   private int size;
 
   /** Creates an empty list. */
-  public IntList() {}
+  public IntList() {
+    this(8);
+  }
+
+  /** Creates an empty list with room for at least 2 values. */
+  public IntList(int room) {
+    values = new int[room];
+  }
 
   /** Returns the number of values. */
   public int size() {

@@ -1,5 +1,6 @@
 package io.github.gridphysics.core.internal.bits;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.Direction;
 
 /**
@@ -112,14 +113,19 @@ public final class Lanes {
 
   /** Returns the last cell of every lane, in a new plane. */
   public long[] ends() {
-    long[] plane = shape.newPlane();
+    return addEnds(shape.newPlane());
+  }
+
+  /** Sets the last cell of every lane in place, and returns the plane. */
+  @CanIgnoreReturnValue
+  long[] addEnds(long[] plane) {
     int last = step > 0 ? length() - 1 : 0;
     if (areColumns()) {
       Bits.setRun(plane, shape.index(last, 0), shape.index(last, shape.columns()));
       return plane;
     }
     for (int i = last >>> 6; i < plane.length; i += shape.stride()) {
-      plane[i] = shape.firstColumn() << last;
+      plane[i] |= shape.firstColumn() << last;
     }
     return shape.trim(plane);
   }

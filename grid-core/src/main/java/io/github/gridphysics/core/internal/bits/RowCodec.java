@@ -86,24 +86,33 @@ public final class RowCodec {
 
   /** Reads the codes from a row of the planes, and returns them. */
   public int[] read(long[][] planes, int row) {
-    Arrays.fill(codes, 0);
-    for (int low = (planes.length - 1) & -8; low >= 0; low -= 8) {
-      Arrays.fill(octets, 0);
-      for (int p = Math.min(low + 8, planes.length) - 1; p >= low; p--) {
-        long[] plane = planes[p];
-        for (int i = 0; i < octets.length; i++) {
-          octets[i] =
-              (octets[i] << 1) | spread(shape.read(plane, row, (8 * i) & -Long.SIZE) >>> (8 * i));
-        }
+    readOctets(planes, 0, row);
+    for (int i = 0; i < octets.length; i++) {
+      long bytes = octets[i];
+      for (int k = 0; k < 8; k++) {
+        codes[8 * i + k] = (int) (bytes >>> (8 * k)) & 0xFF;
       }
-      for (int i = 0; i < octets.length; i++) {
-        long bytes = octets[i];
-        for (int k = 0; k < 8; k++) {
-          codes[8 * i + k] = (codes[8 * i + k] << 8) | ((int) (bytes >>> (8 * k)) & 0xFF);
-        }
+    }
+    for (int low = 8; low < planes.length; low += 8) {
+      readOctets(planes, low, row);
+      for (int column = 0; column < codes.length; column++) {
+        codes[column] |= ((int) (octets[column >>> 3] >>> (8 * column)) & 0xFF) << low;
       }
     }
     return codes;
+  }
+
+  /** Reads up to eight planes, from plane {@code low}. */
+  private void readOctets(long[][] planes, int low, int row) {
+    Arrays.fill(octets, 0);
+    for (int p = Math.min(low + 8, planes.length) - 1; p >= low; p--) {
+      for (int first = 0; first < octets.length; first += 8) {
+        long bits = shape.read(planes[p], row, 8 * first);
+        for (int i = first; i < Math.min(first + 8, octets.length); i++, bits >>>= 8) {
+          octets[i] = (octets[i] << 1) | spread(bits);
+        }
+      }
+    }
   }
 
   /** Reads every row from the top, and hands each to {@code visitor} in one reused array. */

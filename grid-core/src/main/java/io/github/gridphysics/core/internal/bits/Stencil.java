@@ -96,18 +96,4 @@ public final class Stencil {
     }
     return offsets;
   }
-
-  /** Returns those of the {@link #offsets} that lead to the neighbours that a cell leans to. */
-  public int[][] corners(Shape shape) {
-    int[][] corners = {new int[steps.length - 4], new int[steps.length - 4]};
-    for (int row = 0; row < 2; row++) {
-      int count = 0;
-      for (Step step : steps) {
-        if (step.down() != 0 && step.right(row) != 0) {
-          corners[row][count++] = step.offset(shape, row);
-        }
-      }
-    }
-    return corners;
-  }
 }

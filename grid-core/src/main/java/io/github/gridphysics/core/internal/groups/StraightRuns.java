@@ -28,6 +28,10 @@ public final class StraightRuns {
       EqualNeighbors.findLeftAndUp(shape, cells, codes, left, up);
       return ThreesAndFours.findLines(shape, left, up);
     }
+    return byAxes(shape, cells, codes, along, length);
+  }
+
+  static long[] byAxes(Shape shape, long[] cells, long[][] codes, Stencil along, int length) {
     long[] result = null;
     for (int axis = 0; axis < along.axes(); axis++) {
       Step step = along.forward(axis);

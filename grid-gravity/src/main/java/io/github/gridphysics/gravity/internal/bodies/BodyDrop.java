@@ -49,7 +49,7 @@ public final class BodyDrop {
    * last cell, and a last cell of the body, and the gap lies between the two. Only those are looked
    * at one by one, so a porous body costs no more than a solid one.
    */
-  private static int byShadow(Lanes lanes, long[] body, long[] room) {
+  static int byShadow(Lanes lanes, long[] body, long[] room) {
     Lanes upward = lanes.reversed();
     long[] shadow = lanes.spread(body, room, room);
     // A ring that holds the last band of cells with some of the body at or after them in their

@@ -26,6 +26,10 @@ public final class Compaction {
     if (WordCompaction.suits(board)) {
       return WordCompaction.settle(board);
     }
+    return byRounds(board);
+  }
+
+  static <T> Outcome<T> byRounds(Board<T> board) {
     long[] holes = board.holes();
     long[] filled = board.filled();
     long[] covered = board.lanes().spread(filled, board.open());
@@ -50,7 +54,7 @@ public final class Compaction {
             : Planes.overwrite(board.planes(), passed, board.emptyCode());
     CompactionRounds rounds =
         new CompactionRounds(board.lanes(), board.emptyCode(), reverseIf(reversed, through));
-    long[][] after = Planes.blank(gaps.length, planes.length);
+    long[][] after = passed == null || reversed ? Planes.blank(gaps.length, planes.length) : planes;
     long distance =
         rounds.pack(
             reversed ? Planes.map(planes, Shifts::reverse) : planes,

@@ -28,7 +28,8 @@ final class CompactionRounds {
   }
 
   /**
-   * Writes the packed planes to {@code after}, uses the gaps up, and returns the total distance.
+   * Writes the packed planes to {@code after}, which may be {@code before}, uses the gaps up, and
+   * returns the total distance.
    */
   long pack(long[][] before, long[] gaps, long[][] after) {
     long[] moving = new long[gaps.length];

@@ -45,6 +45,15 @@ public final class Merging<T> {
     if (!oneTick && WordCompaction.suits(board)) {
       return WordMerging.settle(board, merges, result);
     }
+    return onPlanes(board, empty, oneTick, merges, result);
+  }
+
+  static <T> Result<T> onPlanes(
+      Board<T> board,
+      T empty,
+      boolean oneTick,
+      BiPredicate<? super T, ? super T> merges,
+      BinaryOperator<T> result) {
     Merging<T> merging = new Merging<>(board);
     boolean any = oneTick ? merging.pairLowest(merges) : merging.pair(board.loose(), merges);
     return any

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class SlideCargo {
   private final Board<?> board;
   private final Shape shape;
+  private final int stride;
   private final long[] holes;
   private final long[] loose;
   private final @Nullable Watcher watcher;
@@ -29,12 +30,13 @@ final class SlideCargo {
     this.board = board;
     this.watcher = watcher;
     shape = board.shape();
+    stride = shape.stride();
     long[] named = board.holes();
     holes = named == null ? shape.newPlane() : named;
-    loose = Bits.and(board.filled(), board.open());
+    loose = board.newLoose();
     planes = withCodes ? Planes.copy(board.planes()) : Planes.NONE;
     straight = new StraightFall(board.lanes(), named);
-    touched = new boolean[loose.length / shape.stride()];
+    touched = new boolean[loose.length / stride];
   }
 
   Board<?> board() {
@@ -107,10 +109,12 @@ final class SlideCargo {
   private void drop(long[] plane, int word, long cells) {
     if (board.holes() != null) {
       dropPastHoles(plane, word, cells);
+    } else if (shape.pitch() >= Long.SIZE) {
+      plane[word + stride] ^= cells;
     } else {
       plane[word] ^= shape.fromAbove(cells, 0);
       // No cell leaves the last band, so there any word will do.
-      plane[Math.min(word + shape.stride(), plane.length - 1)] ^= shape.fromAbove(0, cells);
+      plane[Math.min(word + stride, plane.length - 1)] ^= shape.fromAbove(0, cells);
     }
   }
 
@@ -120,7 +124,7 @@ final class SlideCargo {
       leaving |= shape.fromAbove(0, cells);
       cells = land(plane, word, shape.fromAbove(cells, 0));
       if (cells == 0 && leaving != 0) {
-        word += shape.stride();
+        word += stride;
         cells = land(plane, word, leaving);
         leaving = 0;
       }
@@ -132,7 +136,7 @@ final class SlideCargo {
     plane[word] ^= cells & ~holes[word];
     if (plane == loose) {
       distance += Long.bitCount(cells & holes[word]);
-      touch(word / shape.stride());
+      touch(word / stride);
     }
     return cells & holes[word];
   }

@@ -30,7 +30,10 @@ final class SlideTicks {
   private final SlideCargo cargo;
 
   private final long[] shade;
+
+  /** Has a band with no gaps under the floor, in place of bounds checks. */
   private final long[] gaps;
+
   private final long[] unsupported;
   private final long[] overSlider;
 
@@ -61,7 +64,7 @@ final class SlideTicks {
     open = board.open();
     holes = cargo.holes();
     shade = shape.newPlane();
-    gaps = shape.newPlane();
+    gaps = new long[shape.words() + stride + 1];
     unsupported = shape.newPlane();
     overSlider = shape.newPlane();
     toFirst = shape.newPlane();
@@ -73,7 +76,7 @@ final class SlideTicks {
    * that are ready.
    */
   void play(int maxTicks, Feed feed) {
-    IntList everything = new IntList();
+    IntList everything = new IntList(bands + 1);
     for (int band = 0; band < bands; band++) {
       everything.add(band);
     }
@@ -143,8 +146,13 @@ final class SlideTicks {
     for (int i = band * stride; i < (band + 1) * stride; i++) {
       long overFree = up.spreadInWord((~loose[i] & ~holes[i]) | up.carry(unsupported, i), open[i]);
       long resting = loose[i] & ~overFree;
-      long first = mayGo(i, resting, firstSide);
-      long second = mayGo(i, resting & ~first, -firstSide);
+      int below = i + stride;
+      long overGaps = shape.fromBelow(gaps[i], gaps[below]);
+      // Only a row of several words has cells whose neighbours are in other words.
+      long left = resting & Shape.fromLeft(overGaps, stride > 1 ? gaps[below - 1] : 0);
+      long right = resting & Shape.fromRight(overGaps, stride > 1 ? gaps[below + 1] : 0);
+      long first = allowed(i, firstSide < 0 ? left : right, firstSide);
+      long second = allowed(i, (firstSide < 0 ? right : left) & ~first, -firstSide);
       long fromBelow = up.carry(overSlider, i);
       long over = up.spreadInWord(first | second | fromBelow, resting | holes[i]);
       long lowest = ~(fromBelow | up.shiftInWord(over));
@@ -165,10 +173,9 @@ final class SlideTicks {
     return changes != 0;
   }
 
-  /** Returns those of some cells of a word that may slide to one side. */
-  private long mayGo(int word, long cells, int side) {
-    long overGaps = cells & Bits.window(gaps, (word << 6) + shape.pitch() + side);
-    return gate == null ? overGaps : gate.filter(cargo.planes(), word, overGaps, side);
+  /** Returns those of some cells of a word that the gate lets slide to one side. */
+  private long allowed(int word, long cells, int side) {
+    return gate == null ? cells : gate.filter(cargo.planes(), word, cells, side);
   }
 
   private void move(int band, int tick) {

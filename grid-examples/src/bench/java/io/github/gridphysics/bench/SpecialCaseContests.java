@@ -1,0 +1,152 @@
+package io.github.gridphysics.bench;
+
+import static io.github.gridphysics.core.CellPredicate.anyOf;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.reachability.RemovalPolicy.crane;
+import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
+
+import com.google.common.primitives.Chars;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.internal.GeneralHash;
+import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.PackedRegion;
+import io.github.gridphysics.core.internal.bits.Stencil;
+import io.github.gridphysics.core.internal.groups.GeneralGroups;
+import io.github.gridphysics.core.internal.groups.JoinedCells;
+import io.github.gridphysics.core.internal.groups.StraightRuns;
+import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
+import io.github.gridphysics.gravity.internal.bodies.GeneralDrop;
+import io.github.gridphysics.gravity.internal.cells.Compaction;
+import io.github.gridphysics.gravity.internal.cells.GeneralCells;
+import io.github.gridphysics.gravity.internal.cells.Merging;
+import io.github.gridphysics.reachability.Removal;
+import io.github.gridphysics.reachability.RemovalPolicy;
+import io.github.gridphysics.reachability.Remover;
+import io.github.gridphysics.reachability.Request;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Each special case against the general kernel, on the same input. This is what earns it its place.
+ */
+final class SpecialCaseContests {
+  private SpecialCaseContests() {}
+
+  static void addTo(Map<String, Supplier<Contest>> all) {
+    all.put(
+        "Restacking: settle 20x10, 2 values",
+        () -> settle(TurnContests.boards(20, 10, ".A"), DOWN));
+    all.put(
+        "Restacking: settle 1000x1000, 2 values",
+        () -> settle(new Inputs(1, random -> Inputs.noise(1000, 1000, ".A", random)), DOWN));
+    all.put(
+        "WordCompaction: settle 20x10, left",
+        () -> settle(TurnContests.boards(20, 10, "....ABCD"), LEFT));
+    all.put("WordMerging: 2048 move", SpecialCaseContests::merge);
+    all.put("BodyDrop by trial: clearance 20x10", SpecialCaseContests::clearance);
+    all.put("ThreesAndFours: groups of four, 13x6", SpecialCaseContests::fours);
+    all.put("ThreesAndFours: lines of three, 9x9", SpecialCaseContests::threes);
+    all.put(
+        "Hash by value, 15x15",
+        () ->
+            versus(
+                TurnContests.boards(15, 15, ".ABCDE"),
+                GeneralHash::byValue,
+                GeneralHash::byCell,
+                null));
+    all.put("FrontierRemoval: 100 forklifts, 50x50", () -> removal(forklift()));
+    all.put("Cranes together: 100 cranes, 50x50", () -> removal(crane()));
+  }
+
+  private static <R> Contest versus(
+      Inputs in,
+      Function<PackedGrid<Character>, R> special,
+      Function<PackedGrid<Character>, R> general,
+      Function<R, Object> answer) {
+    return in.contest()
+        .add("LIBRARY", i -> special.apply(PackedGrid.from(in.grid(i))), answer)
+        .add("GENERAL", i -> general.apply(PackedGrid.from(in.grid(i))), answer);
+  }
+
+  private static Object codes(Outcome<Character> outcome) {
+    return Arrays.deepToString(outcome.planes());
+  }
+
+  private static Contest settle(Inputs in, Direction toward) {
+    GravityOptions<Character> options = GravityOptions.withEmpty('.').withDirection(toward);
+    return versus(
+        in,
+        grid -> Compaction.settle(options.judge(grid)),
+        grid -> GeneralCells.settle(options.judge(grid)),
+        SpecialCaseContests::codes);
+  }
+
+  private static Contest merge() {
+    GravityOptions<Character> options = GravityOptions.withEmpty('.').withDirection(LEFT);
+    BinaryOperator<Character> next = (front, back) -> (char) (front + 1);
+    return versus(
+        TurnContests.boards(4, 4, ".ABCD"),
+        grid -> Merging.merge(options.judge(grid), '.', false, Character::equals, next),
+        grid -> GeneralCells.merge(options.judge(grid), Character::equals, next),
+        result -> codes(result.outcome()));
+  }
+
+  private static Contest clearance() {
+    GravityOptions<Character> options = GravityOptions.withEmpty('.');
+    long[] piece =
+        PackedRegion.from(
+                Grid.filled(20, 10, '.').paste(0, 3, Grid.of("AAA", ".A.")).select(is('A')))
+            .bits();
+    return versus(
+        TurnContests.boards(20, 10, ".".repeat(30) + "AB"),
+        grid -> BodyDrop.clearance(options.judge(grid), piece),
+        grid -> GeneralDrop.clearance(options.judge(grid), piece),
+        distance -> distance);
+  }
+
+  private static Contest fours() {
+    Function<PackedGrid<Character>, JoinedCells> join =
+        grid ->
+            JoinedCells.neighbors(grid.shape(), grid.otherThan('.'), grid.planes(), Stencil.FOUR);
+    return versus(
+        TurnContests.boards(13, 6, ".RGBY"),
+        grid -> join.apply(grid).inGroupsOf(4),
+        grid -> GeneralGroups.inGroupsOf(join.apply(grid), 4),
+        Arrays::toString);
+  }
+
+  private static Contest threes() {
+    return versus(
+        TurnContests.boards(9, 9, "ABCDE"),
+        grid -> StraightRuns.find(grid.shape(), grid.shape().all(), grid.planes(), Stencil.FOUR, 3),
+        grid -> GeneralGroups.lines(grid.shape(), grid.planes(), 3),
+        Arrays::toString);
+  }
+
+  /** A request for {@code anyOf(value)} is not recognised as one for a single value. */
+  private static Contest removal(RemovalPolicy policy) {
+    String letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    List<Character> wanted =
+        Chars.asList(Inputs.noise(1, 100, letters, new SplittableRandom(-1))[0]);
+    List<Request<Character>> byValue =
+        wanted.stream().map(letter -> Request.of(is(letter), policy)).toList();
+    List<Request<Character>> disguised =
+        wanted.stream().map(letter -> Request.of(anyOf(letter), policy)).toList();
+    Remover<Character> remover = Remover.withEmpty('.');
+    return versus(
+        TurnContests.boards(50, 50, letters),
+        grid -> remover.removeInOrder(grid, byValue),
+        grid -> remover.removeInOrder(grid, disguised),
+        Removal::grid);
+  }
+}
