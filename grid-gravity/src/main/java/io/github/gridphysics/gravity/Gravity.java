@@ -44,8 +44,7 @@ public abstract class Gravity<T> {
    * }</pre>
    *
    * <p>Empty cells and holes never match. A fixed cell that matches is cleared, so leave walls out
-   * of {@code matches}. Each round costs a selection and a settle. For each, the result keeps a
-   * grid and two more bits a cell, or three with holes. With slides, and on boards of a few hundred
+   * of {@code matches}. Each round costs a selection and a settle. For each, the result keeps a grid and two or three more bits a cell. With slides, and on boards of a few hundred
    * cells, it may keep two grids.
    */
   public final Cascade<T> cascade(Grid<T> grid, CellPredicate<T> matches) {

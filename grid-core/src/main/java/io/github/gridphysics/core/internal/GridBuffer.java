@@ -30,28 +30,21 @@ public final class GridBuffer<T> {
     return coder.size();
   }
 
-  /** Returns the value that has a code. */
-  public T value(int code) {
-    return coder.value(code);
-  }
+  
 
   /** Returns the value of a cell. */
   public T get(int index) {
     return coder.value(Planes.get(planes, index));
   }
 
-  /** Returns the code of a value, and makes room for it if it is new. */
-  public int code(T value) {
-    int code = coder.code(value);
-    if ((code >>> planes.length) != 0) {
-      planes = Planes.resize(shape, planes, planes.length + 1);
-    }
-    return code;
-  }
+  
 
-  /** Replaces the value of a cell. */
-  public void set(int index, T value) {
-    int code = code(value);
+  /** Replaces the value of a cell, and makes room for the value if it is new. */
+ public void set(int index, T value) {
+ int code = coder.code(value);
+ if ((code >>> planes.length) != 0) {
+ planes = Planes.resize(shape, planes, planes.length + 1);
+ }
     Planes.set(planes, index, code);
   }
 }

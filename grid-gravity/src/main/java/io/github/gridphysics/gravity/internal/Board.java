@@ -119,13 +119,10 @@ public final class Board<T> {
     return holes == null ? cells : Bits.remove(cells, holes);
   }
 
-  /** Returns the cells that may move. */
-  public long[] loose() {
-    return open == null ? filled() : Bits.and(filled(), open);
-  }
+  
 
   /** Returns the cells that may move, in a new plane. */
-  public long[] newLoose() {
+  public long[] loose() {
     long[] cells = filled(shape(), planes, emptyCode, holes);
     return open == null ? cells : Bits.retain(cells, open);
   }

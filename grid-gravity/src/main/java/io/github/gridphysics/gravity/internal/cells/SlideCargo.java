@@ -33,7 +33,7 @@ final class SlideCargo {
     stride = shape.stride();
     long[] named = board.holes();
     holes = named == null ? shape.newPlane() : named;
-    loose = board.newLoose();
+    loose = board.loose();
     planes = withCodes ? Planes.copy(board.planes()) : Planes.NONE;
     straight = new StraightFall(board.lanes(), named);
     touched = new boolean[loose.length / stride];
