@@ -44,8 +44,9 @@ public abstract class Gravity<T> {
    * }</pre>
    *
    * <p>Empty cells and holes never match. A fixed cell that matches is cleared, so leave walls out
-   * of {@code matches}. Each round costs a selection and a settle. For each, the result keeps a grid and two or three more bits a cell. With slides, and on boards of a few hundred
-   * cells, it may keep two grids.
+   * of {@code matches}. Each round costs a selection and a settle. For each, the result keeps a
+   * grid and two or three more bits a cell. With slides, and on boards of a few hundred cells, it
+   * may keep two grids.
    */
   public final Cascade<T> cascade(Grid<T> grid, CellPredicate<T> matches) {
     return Cascade.play(this, options, this::settle, grid, matches, Integer.MAX_VALUE);

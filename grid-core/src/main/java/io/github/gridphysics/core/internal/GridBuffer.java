@@ -30,21 +30,17 @@ public final class GridBuffer<T> {
     return coder.size();
   }
 
-  
-
   /** Returns the value of a cell. */
   public T get(int index) {
     return coder.value(Planes.get(planes, index));
   }
 
-  
-
   /** Replaces the value of a cell, and makes room for the value if it is new. */
- public void set(int index, T value) {
- int code = coder.code(value);
- if ((code >>> planes.length) != 0) {
- planes = Planes.resize(shape, planes, planes.length + 1);
- }
+  public void set(int index, T value) {
+    int code = coder.code(value);
+    if ((code >>> planes.length) != 0) {
+      planes = Planes.resize(shape, planes, planes.length + 1);
+    }
     Planes.set(planes, index, code);
   }
 }

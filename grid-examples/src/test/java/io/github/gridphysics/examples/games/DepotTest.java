@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.reachability.Removal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,16 @@ class DepotTest {
   void aLoadInTheDoorwayCanBeTakenButNotPassed() {
     assertEquals(floor("..."), DEPOT.fetch(floor("ll."), load -> true).grid());
     assertEquals(floor("Hl."), DEPOT.fetch(floor("Hl."), load -> load.kilograms() < 500).grid());
+  }
+
+  @Test
+  void aForkliftThatStartsInTheDoorwayServesWhatThatLeadsTo() {
+    Depot depot = new Depot(new Cell(0, 0));
+    Removal<Depot.Spot> light =
+        depot.fetch(floor("..ll/#H##/#l#l"), load -> load.kilograms() < 500);
+    assertEquals(floor("..../#H##/#l#l"), light.grid());
+    assertEquals(2, light.steps());
+    assertEquals(0, depot.fetch(floor("H.l"), load -> true).steps());
   }
 
   @Test

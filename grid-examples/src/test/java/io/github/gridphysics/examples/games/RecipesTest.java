@@ -11,7 +11,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.Cascade;
-import io.github.gridphysics.reachability.Removal;
 import io.github.gridphysics.testing.Seeded;
 import java.util.List;
 import java.util.Map;
@@ -72,26 +71,6 @@ class RecipesTest {
     assertEquals(
         board("../../../../.y").map(tiles::get),
         DrMario.resolve(board("ry/R./R./R./..").map(tiles::get)).grid());
-  }
-
-  @Test
-  void aDepotServesWhatTheDoorLeadsTo() {
-    Map<Character, Depot.Spot> spots =
-        Map.of(
-            '.',
-            Depot.Fixture.AISLE,
-            '#',
-            Depot.Fixture.WALL,
-            'l',
-            new Depot.Load("north", 100),
-            'H',
-            new Depot.Load("north", 900));
-    Depot depot = new Depot(new Cell(0, 0));
-    Removal<Depot.Spot> light =
-        depot.fetch(board("..ll/#H##/#l#l").map(spots::get), load -> load.kilograms() < 500);
-    assertEquals(board("..../#H##/#l#l").map(spots::get), light.grid());
-    assertEquals(2, light.steps());
-    assertEquals(0, depot.fetch(board("H.l").map(spots::get), load -> true).steps());
   }
 
   @Test

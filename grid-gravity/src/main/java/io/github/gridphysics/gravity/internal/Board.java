@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * written, unless a method says that it is new. A board is for one thread.
  */
 public final class Board<T> {
+  /** A board of up to this many words is as cheap to keep as a plane made from it. */
   private static final int SMALL = 8;
 
   private final Lanes lanes;
@@ -119,8 +120,6 @@ public final class Board<T> {
     return holes == null ? cells : Bits.remove(cells, holes);
   }
 
-  
-
   /** Returns the cells that may move, in a new plane. */
   public long[] loose() {
     long[] cells = filled(shape(), planes, emptyCode, holes);
@@ -179,8 +178,7 @@ public final class Board<T> {
   /** Returns the moves to some planes, as {@link LaneMoves} finds them. */
   public MoveSource laneMoves(
       long[][] after, int emptyAfter, long @Nullable [] merged, long distance) {
-    // They need only the cells that were filled. Unless those are known, a small board is kept
-    // instead.
+    // They need only the cells that were filled, which can wait if the planes are few or short.
     return filled == null && (planes.length <= 2 || shape().words() <= SMALL)
         ? new DeferredMoves(
             () -> new LaneMoves(with(planes), after, emptyAfter, merged, distance), distance)

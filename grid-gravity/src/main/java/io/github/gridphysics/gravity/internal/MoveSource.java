@@ -2,7 +2,8 @@ package io.github.gridphysics.gravity.internal;
 
 /**
  * Works out the moves of an outcome, when they are asked for. It calls none of the user's
- * functions, and is safe to share between threads. Tracing lanes is one source; a kernel whose cells change lanes, come or go brings its own.
+ * functions, and is safe to share between threads. Tracing lanes is one source; a kernel whose
+ * cells change lanes, come or go brings its own.
  */
 public interface MoveSource {
   /** Nothing moved. */

@@ -1,6 +1,7 @@
 package io.github.gridphysics.gravity.internal.cells;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Lanes;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import io.github.gridphysics.gravity.internal.Board;
@@ -39,38 +40,48 @@ public final class Compaction {
       gaps[i] = covered[i] & ~filled[i];
       free |= holes == null ? gaps[i] : gaps[i] & ~holes[i];
     }
-    return free == 0 ? board.still() : close(board, gaps, covered);
+    if (free == 0) {
+      return board.still();
+    }
+    return holes == null
+        ? close(board, gaps, covered)
+        : closeRoundHoles(board, gaps, covered, holes);
   }
 
   /** Closes the gaps in the unbroken stretches of {@code through}, and uses the gaps up. */
   public static <T> Outcome<T> close(Board<T> board, long[] gaps, long[] through) {
-    // The rounds run toward higher indexes. For the other two directions the bits are reversed.
-    boolean reversed = board.lanes().step() < 0;
-    long[] holes = board.holes();
-    long[] passed = holes == null ? null : Bits.and(gaps, holes);
-    long[][] planes =
-        passed == null
-            ? board.planes()
-            : Planes.overwrite(board.planes(), passed, board.emptyCode());
-    CompactionRounds rounds =
-        new CompactionRounds(board.lanes(), board.emptyCode(), reverseIf(reversed, through));
-    long[][] after = passed == null || reversed ? Planes.blank(gaps.length, planes.length) : planes;
+    Lanes lanes = board.lanes();
+    long[][] after = Planes.blank(gaps.length, board.planes().length);
     long distance =
-        rounds.pack(
-            reversed ? Planes.map(planes, Shifts::reverse) : planes,
-            reverseIf(reversed, gaps),
-            after);
-    if (holes == null || passed == null) {
-      return board.fallenTo(reversed ? Planes.map(after, Shifts::reverse) : after, distance);
-    }
-    // Holes counted as gaps, which packed the cells too tightly.
-    rounds.reopen(after, reverseIf(reversed, passed), 1);
-    return board.fallenTo(
-        restore(reversed ? Planes.map(after, Shifts::reverse) : after, board.planes(), holes));
+        rounds(board, through).pack(forward(lanes, board.planes()), forward(lanes, gaps), after);
+    return board.fallenTo(forward(lanes, after), distance);
   }
 
-  private static long[] reverseIf(boolean reversed, long[] plane) {
-    return reversed ? Shifts.reverse(plane) : plane;
+  /** Counts holes as gaps, which packs the cells too tightly, and then opens the holes again. */
+  private static <T> Outcome<T> closeRoundHoles(
+      Board<T> board, long[] gaps, long[] through, long[] holes) {
+    Lanes lanes = board.lanes();
+    long[] passed = Bits.and(gaps, holes);
+    long[][] planes = forward(lanes, Planes.overwrite(board.planes(), passed, board.emptyCode()));
+    CompactionRounds rounds = rounds(board, through);
+    rounds.pack(planes, forward(lanes, gaps), planes);
+    rounds.reopen(planes, forward(lanes, passed), 1);
+    return board.fallenTo(restore(forward(lanes, planes), board.planes(), holes));
+  }
+
+  private static CompactionRounds rounds(Board<?> board, long[] through) {
+    return new CompactionRounds(board.lanes(), board.emptyCode(), forward(board.lanes(), through));
+  }
+
+  /**
+   * The rounds run toward higher indexes, so for UP and LEFT the bits are reversed, there and back.
+   */
+  private static long[] forward(Lanes lanes, long[] plane) {
+    return lanes.step() > 0 ? plane : Shifts.reverse(plane);
+  }
+
+  private static long[][] forward(Lanes lanes, long[][] planes) {
+    return lanes.step() > 0 ? planes : Planes.map(planes, Shifts::reverse);
   }
 
   private static long[][] restore(long[][] planes, long[][] before, long[] cells) {

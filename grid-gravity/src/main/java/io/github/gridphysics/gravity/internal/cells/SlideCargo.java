@@ -63,11 +63,10 @@ final class SlideCargo {
   /** Puts a new cell in an empty place. */
   void add(int index, int code) {
     Bits.set(loose, index);
-    if (planes.length > 0 || code != 0) {
-      planes =
-          (code >>> planes.length) == 0 ? planes : Planes.resize(shape, planes, planes.length + 1);
-      Planes.set(planes, index, code);
+    if ((code >>> planes.length) != 0) {
+      planes = Planes.resize(shape, planes, planes.length + 1);
     }
+    Planes.set(planes, index, code);
   }
 
   /** Moves cells of one word. What is below must have moved already. */
