@@ -129,6 +129,9 @@
               </file>
             </oldVersion>
             <parameter>
+              <includes>
+                <include>io.github.gridphysics</include>
+              </includes>
               <excludes>
                 <exclude>io.github.gridphysics.core.internal</exclude>
                 <exclude>io.github.gridphysics.gravity.internal</exclude>
