@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +25,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -41,30 +43,57 @@ class ManualTest {
   private static final String TRAP = "// Does not compile";
   private static final Pattern SNIPPET =
       Pattern.compile("```java\n([^`]*)```\\s*(?:```text\n([^`]*)```)?");
+  private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]+)(?:#([\\w-]+))?\\)");
   private static final Pattern IMPORT = Pattern.compile("(?m)^import .*\n");
 
   @TempDir Path folder;
 
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+      return Stream.concat(
+              Stream.of(ROOT.resolve("README.md")),
+              docs.filter(file -> file.toString().endsWith(".md")).sorted())
+          .toList();
+    }
+  }
+
   static List<Arguments> snippets() throws IOException {
     List<Arguments> snippets = new ArrayList<>();
-    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-      for (Path page :
-          Stream.concat(
-                  Stream.of(ROOT.resolve("README.md")),
-                  docs.filter(file -> file.toString().endsWith(".md")).sorted())
-              .toList()) {
-        String text = Files.readString(page);
-        List<MatchResult> found = SNIPPET.matcher(text).results().toList();
-        assertEquals(text.split("```java", -1).length - 1, found.size(), "snippets in " + page);
-        for (MatchResult snippet : found) {
-          String place =
-              page.getFileName() + ":" + (text.substring(0, snippet.start()).lines().count() + 1);
-          snippets.add(
-              Arguments.of(place, snippet.group(1), Strings.nullToEmpty(snippet.group(2))));
-        }
+    for (Path page : pages()) {
+      String text = Files.readString(page);
+      List<MatchResult> found = SNIPPET.matcher(text).results().toList();
+      assertEquals(text.split("```java", -1).length - 1, found.size(), "snippets in " + page);
+      for (MatchResult snippet : found) {
+        String place =
+            page.getFileName() + ":" + (text.substring(0, snippet.start()).lines().count() + 1);
+        snippets.add(Arguments.of(place, snippet.group(1), Strings.nullToEmpty(snippet.group(2))));
       }
     }
     return snippets;
+  }
+
+  @Test
+  void theKotlinSnippetIsTheProgramThatIsRun() throws IOException {
+    String program = Files.readString(Path.of("src/it/kotlin/src/main/kotlin/Main.kt"));
+    assertTrue(
+        Files.readString(ROOT.resolve("docs/platforms.md"))
+            .contains("```kotlin\n" + program + "```"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLinkLeadsToAFileAndAHeading(Path page) throws IOException {
+    for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+      Path target = page.resolveSibling(link.group(1));
+      assertTrue(Files.exists(target), link.group());
+      if (link.group(2) != null) {
+        assertTrue(
+            Files.readString(target)
+                .toLowerCase(Locale.ROOT)
+                .contains("# " + link.group(2).replace('-', ' ') + "\n"),
+            link.group());
+      }
+    }
   }
 
   @ParameterizedTest(name = "{0}")
@@ -88,7 +117,7 @@ class ManualTest {
             code.startsWith("import ") ? code : Files.readString(ROOT.resolve("docs/grids.md")));
     String source =
         imports
-            + "public class Snippet implements Runnable { public void run() {\n"
+            + "public class Snippet { public static void run() throws Exception {\n"
             + IMPORT.matcher(code).replaceAll("")
             + "}}";
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
@@ -115,7 +144,7 @@ class ManualTest {
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
       System.setOut(new PrintStream(printed, true, UTF_8));
-      ((Runnable) loader.loadClass("Snippet").getConstructor().newInstance()).run();
+      loader.loadClass("Snippet").getMethod("run").invoke(null);
     } finally {
       System.setOut(original);
     }

@@ -66,7 +66,8 @@ final class InputReader {
     for (String line = lines.next(); line != null; line = lines.next()) {
       rest.append('\n').append(MARGIN.trimFrom(line));
     }
-    return MARGIN.trimTrailingFrom(CharMatcher.whitespace().and(CharMatcher.isNot('\n')).replaceFrom(rest, ' '));
+    return MARGIN.trimTrailingFrom(
+        CharMatcher.whitespace().and(CharMatcher.isNot('\n')).replaceFrom(rest, ' '));
   }
 
   /** Reads a line with one number, which is not negative. */
