@@ -1,6 +1,5 @@
 package io.github.gridphysics.gravity;
 
-import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.gravity.internal.MoveSource;
@@ -24,8 +23,8 @@ public final class Fall<T> {
   // Worked out when first asked for. Threads may race, since they get equal, immutable answers.
   private volatile long totalDistance;
   private int longestDistance;
-  private @Nullable ImmutableList<Move> moves;
-  private @Nullable ImmutableList<Move> arrivals;
+  private @Nullable List<Move> moves;
+  private @Nullable List<Move> arrivals;
 
   Fall(Grid<T> before, Outcome<T> outcome) {
     this.grid = outcome.applyTo(PackedGrid.from(before));
@@ -74,7 +73,7 @@ public final class Fall<T> {
    * placing the arrivals. The first call costs one pass, or with slides, a replay of the ticks.
    */
   public List<Move> moves() {
-    ImmutableList<Move> result = moves;
+    List<Move> result = moves;
     if (result == null) {
       result = Move.listOf(source::traceMoves);
       moves = result;
@@ -93,7 +92,7 @@ public final class Fall<T> {
    * @since 1.1
    */
   public List<Move> arrivals() {
-    ImmutableList<Move> result = arrivals;
+    List<Move> result = arrivals;
     if (result == null) {
       result = Move.listOf(source::traceArrivals);
       arrivals = result;

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.TracedList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -33,12 +34,9 @@ public final class Move {
   }
 
   /** Returns the moves that {@code trace} reports. */
-  static ImmutableList<Move> listOf(Consumer<MoveSource.Sink> trace) {
-    ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(64);
-    trace.accept(
-        (fromRow, fromColumn, toRow, toColumn, distance, itinerary) ->
-            moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance, itinerary)));
-    return moves.build();
+  static List<Move> listOf(Consumer<MoveSource.Sink> trace) {
+    List<Move> moves = new TracedList<>(trace, Move::new);
+    return moves.isEmpty() ? ImmutableList.of() : moves;
   }
 
   /** Returns where the cell was. */

@@ -8,7 +8,10 @@ import static io.github.gridphysics.core.Neighborhood.FOUR;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
 import com.google.common.testing.EqualsTester;
 import com.google.common.testing.NullPointerTester;
 import io.github.gridphysics.core.Cell;
@@ -19,7 +22,9 @@ import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.testing.Seeded;
 import io.github.gridphysics.testing.Threads;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -98,5 +103,19 @@ class ContractTest {
 
   private static Move firstMove(String text) {
     return CellGravity.withEmpty('.').settle(board(text)).moves().get(0);
+  }
+
+  @Test
+  void movesAreAnUnmodifiableList() {
+    List<Move> moves =
+        CELLS.settle(Grid.generate(2, 100, (row, column) -> row == 0 ? 'A' : '.')).moves();
+    assertEquals(ImmutableList.copyOf(moves.iterator()), moves);
+    assertEquals(new Cell(1, 99), moves.get(99).to());
+    assertThrows(IndexOutOfBoundsException.class, () -> moves.get(100));
+    assertThrows(UnsupportedOperationException.class, moves::clear);
+    assertThrows(UnsupportedOperationException.class, () -> moves.set(0, moves.get(1)));
+    Iterator<Move> spent = moves.iterator();
+    assertEquals(100, Iterators.size(spent));
+    assertThrows(NoSuchElementException.class, spent::next);
   }
 }

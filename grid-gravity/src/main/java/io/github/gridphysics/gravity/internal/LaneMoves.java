@@ -76,23 +76,15 @@ public final class LaneMoves implements MoveSource {
         long cells = shape.read(from, row, left);
         long changed =
             sharing == null ? cells ^ shape.read(to, row, left) : cells | shape.read(to, row, left);
-        for (long bits = changed & ~disturbed[left >>> 6]; bits != 0; bits &= bits - 1) {
+        long known = disturbed[left >>> 6];
+        disturbed[left >>> 6] = known | changed;
+        for (long bits = changed & ~known; bits != 0; bits &= bits - 1) {
           lastTarget[left + Long.numberOfTrailingZeros(bits)] = row + 1;
         }
-        disturbed[left >>> 6] |= changed;
-        for (long bits = cells & disturbed[left >>> 6]; bits != 0; bits &= bits - 1) {
+        for (long bits = cells & (known | changed); bits != 0; bits &= bits - 1) {
           int lane = left + Long.numberOfTrailingZeros(bits);
-          int target = lastTarget[lane];
-          if (sharing != null && Bits.get(sharing, shape.index(target, lane))) {
-            Bits.clear(sharing, shape.index(target, lane));
-          } else {
-            int index = shape.index(target, lane);
-            do {
-              target--;
-              index -= shape.pitch();
-            } while ((to[index >>> 6] & (1L << index)) == 0);
-            lastTarget[lane] = target;
-          }
+          int target = nextTarget(shape, to, sharing, lastTarget[lane], lane);
+          lastTarget[lane] = target;
           if (target != row) {
             sink.accept(
                 view.gridRow(row, lane),
@@ -105,5 +97,22 @@ public final class LaneMoves implements MoveSource {
         }
       }
     }
+  }
+
+  /**
+   * Returns the row of the next target up a lane, or of the same one if it is still to be shared.
+   */
+  private static int nextTarget(
+      Shape shape, long[] targets, long @Nullable [] sharing, int row, int lane) {
+    int index = shape.index(row, lane);
+    if (sharing != null && Bits.get(sharing, index)) {
+      Bits.clear(sharing, index);
+      return row;
+    }
+    do {
+      row--;
+      index -= shape.pitch();
+    } while ((targets[index >>> 6] & (1L << index)) == 0);
+    return row;
   }
 }
