@@ -34,6 +34,7 @@
     <guava.version>${guava.release}-jre</guava.version>
     <guava.android.version>${guava.release}-android</guava.android.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <lint>all,-processing</lint>
     <formatter.version>1.28.0</formatter.version>
   </properties>
 
@@ -164,7 +165,7 @@
             <configuration>
               <compilerArgs>
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing</arg>
+                <arg>-Xlint:${lint}</arg>
                 <arg>-Xdoclint:all/protected,-missing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -348,6 +349,8 @@
       <id>android-guava</id>
       <properties>
         <guava.version>${guava.android.version}</guava.version>
+        <!-- That flavour has no module descriptor. -->
+        <lint>all,-processing,-requires-automatic,-requires-transitive-automatic</lint>
       </properties>
     </profile>
     <profile>
