@@ -71,6 +71,23 @@ class KernelPropertiesTest {
     Seeded random = new Seeded(seed);
     Grid<Character> grid =
         random.grid(random.oneOf(254, 255, 256, 510, 511, 600), random.oneOf(3, 32, 64, 65), "A.");
+    assertPiled(grid, toward);
+  }
+
+  /** A full or a bare column takes its count to the end of its byte. */
+  @Property(seed = "29", tries = 600)
+  void narrowPilesOfTwoValuesAreCountedRight(@ForAll long seed, @ForAll Direction toward) {
+    Seeded random = new Seeded(seed);
+    int rows = random.oneOf(random.between(1, 24), random.between(120, 129));
+    Grid<Character> grid = random.grid(rows, random.between(3, 17), "A.");
+    for (char value : "A.".toCharArray()) {
+      int column = random.between(0, grid.columns());
+      grid = grid.with(grid.select(whereAt((r, c, v) -> c == column)), value);
+    }
+    assertPiled(grid, toward);
+  }
+
+  private static void assertPiled(Grid<Character> grid, Direction toward) {
     Grid.Builder<Character> piled = Grid.filled(grid.rows(), grid.columns(), '.').toBuilder();
     long distance = 0;
     Map<Integer, Cell> tops = new HashMap<>();
@@ -144,6 +161,25 @@ class KernelPropertiesTest {
     new Ticks(grid, toward, solid.union(fixed), grid.select(none()))
         .run(clearance, cell -> "one body")
         .assertMatches(gravity.drop(grid, body));
+  }
+
+  /** Some of these falls are by whole words, and all end in the last word or the first. */
+  @Property(seed = "30", tries = 400)
+  void oneBodyDropsAcrossAnEmptyGrid(@ForAll long seed, @ForAll Direction toward) {
+    Seeded random = new Seeded(seed);
+    int distance = random.oneOf(4, 8, 63, 64, 65, 128);
+    int down = distance * toward.rowStep();
+    int right = distance * toward.columnStep();
+    Grid<Character> piece = random.grid(random.between(1, 9), random.oneOf(3, 7, 15, 70), "ABC");
+    int top = Math.max(0, -down);
+    int left = Math.max(0, -right);
+    Grid<Character> air =
+        Grid.filled(piece.rows() + Math.abs(down), piece.columns() + Math.abs(right), '.');
+    Grid<Character> grid = air.paste(top, left, piece);
+
+    assertEquals(
+        air.paste(top + down, left + right, piece),
+        RigidGravity.withEmpty('.').toward(toward).drop(grid, grid.select(not(is('.')))).grid());
   }
 
   @Property(seed = "24", tries = 200)

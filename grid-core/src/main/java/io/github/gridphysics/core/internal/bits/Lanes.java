@@ -151,6 +151,16 @@ public final class Lanes {
 
   /** Spreads into {@code result}, which may be either of the other planes, and returns it. */
   public long[] spread(long[] from, long[] through, long[] result) {
+    if (step >= Long.SIZE) {
+      // The JIT drops its range checks only from a loop that is known to count one way.
+      for (int i = 0; i < wordStep; i++) {
+        result[i] = from[i] & through[i];
+      }
+      for (int i = wordStep; i < result.length; i++) {
+        result[i] = (from[i] | result[i - wordStep]) & through[i];
+      }
+      return result;
+    }
     if (entrance == -1L) {
       for (int i = firstWord; i >= 0 && i < result.length; i += order) {
         result[i] = (from[i] | Bits.word(result, i - wordStep)) & through[i];

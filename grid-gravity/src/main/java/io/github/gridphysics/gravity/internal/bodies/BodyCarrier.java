@@ -38,28 +38,50 @@ final class BodyCarrier<T> {
 
   private void carry(int p, int word, long cargo, int offset) {
     if (cargo != 0) {
-      if (planes[p] == board.planes()[p]) {
-        planes[p] = planes[p].clone();
-        moved = true;
-      }
-      planes[p][word] ^= cargo;
+      own(p)[word] ^= cargo;
       toggle(planes[p], (word << 6) + offset, cargo);
     }
   }
 
-  /** Moves all the cells of a plane. */
+  /** Returns a plane that may be written. */
+  private long[] own(int p) {
+    if (planes[p] == board.planes()[p]) {
+      planes[p] = planes[p].clone();
+      moved = true;
+    }
+    return planes[p];
+  }
+
+  /** Moves all the cells of a plane, none of which may leave the grid. */
   BodyCarrier<T> carryAll(long[] cells, int distance) {
     int start = Bits.nextWord(cells, 0);
     int end = distance == 0 ? 0 : Bits.endWord(cells);
-    int offset = distance * board.lanes().step();
     for (int p = 0; p < planes.length; p++) {
-      long[] source = board.planes()[p];
-      long blank = board.blank(p);
-      for (int i = start; i < end; i++) {
-        carry(p, i, (source[i] ^ blank) & cells[i], offset);
-      }
+      carryAll(p, cells, start, end, distance * board.lanes().step());
     }
     return this;
+  }
+
+  private void carryAll(int p, long[] cells, int start, int end, int offset) {
+    long[] source = board.planes()[p];
+    long blank = board.blank(p);
+    int first = start;
+    while (first < end && ((source[first] ^ blank) & cells[first]) == 0) {
+      first++;
+    }
+    if (first >= end) {
+      return;
+    }
+    long[] plane = own(p);
+    for (int i = first; i < end; i++) {
+      long cargo = (source[i] ^ blank) & cells[i];
+      plane[i] ^= cargo;
+      if (offset % Long.SIZE == 0) {
+        plane[i + (offset >> 6)] ^= cargo;
+      } else {
+        toggle(plane, (i << 6) + offset, cargo);
+      }
+    }
   }
 
   /** Flips the bits from an index on. Those that would miss the plane are zero. */

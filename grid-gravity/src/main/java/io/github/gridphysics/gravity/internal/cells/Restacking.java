@@ -25,8 +25,12 @@ final class Restacking {
     return board.planes().length == 1
         && board.isPlain()
         && board.emptyCode() != Planes.ABSENT
-        && (shape.pitch() >= Long.SIZE
-            || (board.lanes().areColumns() && shape.pitch() <= 16 && shape.rows() < 128));
+        && (shape.pitch() >= Long.SIZE || (board.lanes().areColumns() && hasFewColumns(shape)));
+  }
+
+  /** Returns whether a row is one or two bytes, and a column's count fits seven bits. */
+  private static boolean hasFewColumns(Shape shape) {
+    return (shape.pitch() == Byte.SIZE || shape.pitch() == Short.SIZE) && shape.rows() < 128;
   }
 
   static <T> Outcome<T> settle(Board<T> board) {
@@ -52,22 +56,40 @@ final class Restacking {
    * offset so that its top bit says whether the pile reaches the current row.
    */
   private static long pileFewColumns(Shape shape, long[] cells, boolean atEnd, long[] piles) {
-    long low = (atEnd ? 128 - shape.rows() : 127) * Bits.BYTE_LOWS;
-    long high = low;
-    int change = 0;
-    for (int row = 0; row < shape.rows(); row++) {
-      long bits = shape.read(cells, row, 0);
-      low += RowCodec.spread(bits);
-      high += RowCodec.spread(bits >>> 8);
-      change -= row * Long.bitCount(bits);
+    long offset = (atEnd ? 128 - shape.rows() : 127) * Bits.BYTE_LOWS;
+    long low = offset;
+    long high = offset;
+    for (long word : cells) {
+      for (int shift = 0; shift < Long.SIZE; shift += Short.SIZE) {
+        low += RowCodec.spread(word >>> shift);
+        high += RowCodec.spread(word >>> (shift + 8));
+      }
     }
     long step = atEnd ? Bits.BYTE_LOWS : -Bits.BYTE_LOWS;
-    for (int row = 0; row < shape.rows(); row++, low += step, high += step) {
-      long bits = RowCodec.gather(low >>> 7) | (RowCodec.gather(high >>> 7) << 8);
-      shape.write(piles, row, 0, bits);
-      change += row * Long.bitCount(bits);
+    if (shape.pitch() == Byte.SIZE) {
+      // The high byte is not more columns, but the next row.
+      low += high - offset;
+      high = low + step;
+      step *= 2;
     }
-    return change;
+    int change = 0;
+    for (int i = 0; i < piles.length; i++) {
+      long word = 0;
+      for (int shift = 0; shift < Long.SIZE; shift += Short.SIZE, low += step, high += step) {
+        word |= (RowCodec.gather(low >>> 7) | (RowCodec.gather(high >>> 7) << 8)) << shift;
+      }
+      piles[i] = word & shape.cellsIn(i);
+      change += sumOfBytePositions(i, piles[i]) - sumOfBytePositions(i, cells[i]);
+    }
+    return shape.pitch() == Byte.SIZE ? change : change / 2;
+  }
+
+  /** Adds up, for each cell of a word, which byte of the plane it is in. */
+  private static int sumOfBytePositions(int word, long bits) {
+    return 8 * word * Long.bitCount(bits)
+        + 4 * Long.bitCount(bits & 0xFFFFFFFF00000000L)
+        + 2 * Long.bitCount(bits & 0xFFFF0000FFFF0000L)
+        + Long.bitCount(bits & 0xFF00FF00FF00FF00L);
   }
 
   /** Draws the piles, and returns the change in the sum of the columns. */
