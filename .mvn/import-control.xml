@@ -14,12 +14,41 @@
   <allow pkg="org.jspecify.annotations"/>
   <!-- All that a kernel may know. -->
   <allow class="io\.github\.gridphysics\.core\.(Cell|Direction)(\..*)?" regex="true"/>
-  <allow pkg="io.github.gridphysics.core.internal.bits"/>
 
   <subpackage name="core">
     <allow pkg="io.github.gridphysics.core" local-only="true"/>
     <subpackage name="internal">
-      <allow pkg="io.github.gridphysics.core" local-only="true"/>
+      <allow pkg="io.github.gridphysics.core.internal.base" exact-match="true"/>
+      <subpackage name="geometry">
+        <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+      </subpackage>
+      <subpackage name="groups">
+        <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
+      </subpackage>
+      <subpackage name="matches">
+        <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>
+      </subpackage>
+      <subpackage name="text">
+        <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+        <allow class="io.github.gridphysics.core.GridFormatException"/>
+      </subpackage>
+      <subpackage name="storage">
+        <allow pkg="io.github.gridphysics.core" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.text" exact-match="true"/>
+      </subpackage>
+      <subpackage name="predicates">
+        <allow pkg="io.github.gridphysics.core" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.matches" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.storage" exact-match="true"/>
+      </subpackage>
     </subpackage>
   </subpackage>
 
@@ -28,13 +57,26 @@
     <allow pkg="io.github.gridphysics.gravity.internal" local-only="true"/>
     <allow pkg="org.slf4j" local-only="true"/>
     <subpackage name="internal">
-      <allow class="io\.github\.gridphysics\.core\.internal\.(Palette|Coder|GridBuffer)" regex="true"/>
-      <allow pkg="io.github.gridphysics.core.internal.groups"/>
-      <allow pkg="io.github.gridphysics.gravity.internal"/>
+      <allow pkg="io.github.gridphysics.core.internal.base" exact-match="true"/>
+      <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+      <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
+      <allow class="io\.github\.gridphysics\.core\.internal\.storage\.(Palette|Coder|GridBuffer)" regex="true"/>
+      <allow pkg="io.github.gridphysics.gravity.internal" exact-match="true"/>
       <!-- The two that turn a grid into a board, and an outcome into a grid. -->
       <file name="GravityOptions|Outcome" regex="true">
         <allow pkg="io.github.gridphysics.core"/>
       </file>
+      <subpackage name="lanes">
+        <allow pkg="io.github.gridphysics.core.internal.matches" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.gravity.internal.moves" exact-match="true"/>
+      </subpackage>
+      <subpackage name="slides">
+        <allow pkg="io.github.gridphysics.gravity.internal.moves" exact-match="true"/>
+      </subpackage>
+      <subpackage name="bodies">
+        <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.gravity.internal.moves" exact-match="true"/>
+      </subpackage>
     </subpackage>
   </subpackage>
 
@@ -43,11 +85,15 @@
     <allow pkg="io.github.gridphysics.reachability.internal" local-only="true"/>
     <allow pkg="org.slf4j" local-only="true"/>
     <subpackage name="internal">
-      <!-- Those that call the user's predicates and policies. -->
-      <file name="RemovalRun|NamedPolicy|NearestPolicy" regex="true">
-        <allow pkg="io.github.gridphysics.core"/>
-        <allow pkg="io.github.gridphysics.reachability"/>
-      </file>
+      <allow pkg="io.github.gridphysics.core.internal.base" exact-match="true"/>
+      <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
+      <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
+      <subpackage name="search">
+        <allow pkg="io.github.gridphysics.reachability.internal.flood" exact-match="true"/>
+      </subpackage>
+      <subpackage name="removal">
+        <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>
+      </subpackage>
     </subpackage>
   </subpackage>
 </import-control>

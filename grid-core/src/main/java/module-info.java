@@ -6,12 +6,24 @@ module io.github.gridphysics.core {
   requires static transitive org.jspecify;
 
   exports io.github.gridphysics.core;
-  exports io.github.gridphysics.core.internal to
+  exports io.github.gridphysics.core.internal.base to
       io.github.gridphysics.gravity,
       io.github.gridphysics.reachability;
   exports io.github.gridphysics.core.internal.bits to
       io.github.gridphysics.gravity,
       io.github.gridphysics.reachability;
+  exports io.github.gridphysics.core.internal.geometry to
+      io.github.gridphysics.gravity,
+      io.github.gridphysics.reachability;
   exports io.github.gridphysics.core.internal.groups to
+      io.github.gridphysics.gravity,
+      io.github.gridphysics.reachability;
+  exports io.github.gridphysics.core.internal.predicates to
+      io.github.gridphysics.gravity,
+      io.github.gridphysics.reachability;
+  exports io.github.gridphysics.core.internal.storage to
+      io.github.gridphysics.gravity,
+      io.github.gridphysics.reachability;
+  exports io.github.gridphysics.core.internal.matches to
       io.github.gridphysics.gravity;
 }

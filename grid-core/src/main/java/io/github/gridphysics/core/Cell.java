@@ -2,7 +2,7 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.bits.Hashes;
+import io.github.gridphysics.core.internal.base.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /**

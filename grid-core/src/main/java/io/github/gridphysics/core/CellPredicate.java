@@ -5,13 +5,13 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import io.github.gridphysics.core.internal.CompoundPredicate;
-import io.github.gridphysics.core.internal.PackedRegion;
-import io.github.gridphysics.core.internal.PlanePredicate;
-import io.github.gridphysics.core.internal.Selections;
-import io.github.gridphysics.core.internal.ValuePredicate;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Contacts;
+import io.github.gridphysics.core.internal.geometry.Contacts;
+import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
+import io.github.gridphysics.core.internal.predicates.Selections;
+import io.github.gridphysics.core.internal.predicates.ValuePredicate;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
+import io.github.gridphysics.core.internal.storage.PlanePredicate;
 import java.util.EnumSet;
 import java.util.function.Predicate;
 

@@ -4,14 +4,15 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableMultiset;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.github.gridphysics.core.internal.GridEditor;
-import io.github.gridphysics.core.internal.GridPacker;
-import io.github.gridphysics.core.internal.GridParser;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.Palette;
-import io.github.gridphysics.core.internal.Tokens;
+import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.storage.GridBuffer;
+import io.github.gridphysics.core.internal.storage.GridPacker;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.Palette;
+import io.github.gridphysics.core.internal.text.GridParser;
+import io.github.gridphysics.core.internal.text.Tokens;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -46,7 +47,7 @@ public sealed interface Grid<T> permits PackedGrid {
 
   /** Returns the grid with these rows, as {@link #of(String...)} does. */
   static Grid<Character> of(List<String> rows) {
-    return GridParser.fromRows(checkNotNull(rows, "rows is null"), 1);
+    return GridPacker.copyOf(GridParser.ofRows(checkNotNull(rows, "rows is null")));
   }
 
   /**
@@ -57,7 +58,7 @@ public sealed interface Grid<T> permits PackedGrid {
    *     character that needs two {@code char}s
    */
   static Grid<Character> parse(CharSequence text) {
-    return GridParser.parse(checkNotNull(text, "text is null").toString());
+    return GridPacker.copyOf(GridParser.ofText(checkNotNull(text, "text is null").toString()));
   }
 
   /**
@@ -74,8 +75,9 @@ public sealed interface Grid<T> permits PackedGrid {
    * @since 1.1
    */
   static <T> Grid<T> parseTokens(CharSequence text, Function<String, ? extends T> parser) {
-    return Tokens.parse(
-        checkNotNull(text, "text is null").toString(), checkNotNull(parser, "parser is null"));
+    checkNotNull(parser, "parser is null");
+    Tokens tokens = new Tokens(checkNotNull(text, "text is null").toString());
+    return GridPacker.generate(tokens.shape(), (row, column) -> tokens.next(column, parser));
   }
 
   /** Returns a grid with one value in every cell. It takes constant time and memory. */
@@ -255,27 +257,43 @@ public sealed interface Grid<T> permits PackedGrid {
    * @param <T> the type of the values
    */
   final class Builder<T> {
-    private final GridEditor<T> buffer;
+    private final Shape shape;
+    private GridBuffer<T> buffer;
+
+    /** The size of palette at which overwritten values are next dropped. */
+    private int pruneAt;
 
     private Builder(Grid<T> start) {
-      buffer = new GridEditor<>(PackedGrid.from(start));
+      shape = PackedGrid.from(start).shape();
+      load(PackedGrid.from(start));
+    }
+
+    private void load(PackedGrid<T> grid) {
+      buffer = grid.toBuffer();
+      // Pruning costs a pass over the cells, so it waits for a fair share of that many new values.
+      pruneAt = 2 * grid.palette().size() + shape.cells() / 8 + 16;
     }
 
     /** Returns the present value of a cell, at the cost of {@link Grid#get(int, int)}. */
     public T get(int row, int column) {
-      return buffer.get(row, column);
+      return buffer.get(shape.checkedIndex(row, column));
     }
 
     /** Replaces a cell and returns this builder, at about the cost of {@link #get} on average. */
     @CanIgnoreReturnValue
     public Builder<T> set(int row, int column, T value) {
-      buffer.set(row, column, value);
+      int index = shape.checkedIndex(row, column);
+      Checks.checkValue(value, row, column);
+      if (buffer.paletteSize() >= pruneAt) {
+        load(buffer.toGrid());
+      }
+      buffer.set(index, value);
       return this;
     }
 
     /** Returns a grid of the present values, in one pass. */
     public Grid<T> build() {
-      return buffer.build();
+      return buffer.toGrid();
     }
   }
 }

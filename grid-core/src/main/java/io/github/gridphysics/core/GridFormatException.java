@@ -2,7 +2,7 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.base.Checks;
 
 /** Thrown when a text does not describe a grid. Its message starts with the line, as "line 3: ". */
 public final class GridFormatException extends IllegalArgumentException {

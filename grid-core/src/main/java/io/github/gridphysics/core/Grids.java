@@ -4,9 +4,9 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Chars;
 import com.google.common.primitives.Ints;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.Tokens;
 import io.github.gridphysics.core.internal.bits.RowCodec;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.text.Tokens;
 import java.util.List;
 import java.util.function.Function;
 
@@ -87,7 +87,8 @@ public final class Grids {
    * @since 1.1
    */
   public static String toTokens(Grid<?> grid) {
-    return Tokens.print(PackedGrid.from(grid));
+    PackedGrid<?> exact = PackedGrid.from(grid).pruned();
+    return Tokens.print(exact.shape(), exact.planes(), exact.palette().toList());
   }
 
   private static <R> R[] unpack(PackedGrid<?> grid, R[] rows, Function<int[], R> decode) {

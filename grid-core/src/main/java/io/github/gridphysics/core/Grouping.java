@@ -3,9 +3,9 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Strings;
-import io.github.gridphysics.core.internal.GroupingRule;
-import io.github.gridphysics.core.internal.Insides;
-import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.predicates.GroupingRule;
+import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import java.util.function.Function;
 
 /**
@@ -22,7 +22,7 @@ import java.util.function.Function;
  */
 public final class Grouping<T> {
   static {
-    Insides.shareRules(grouping -> grouping.rule);
+    GroupingRule.RULES.share(grouping -> grouping.rule);
   }
 
   private final GroupingRule<T> rule;

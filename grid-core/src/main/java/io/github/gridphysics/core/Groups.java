@@ -2,10 +2,10 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.PackedRegion;
-import io.github.gridphysics.core.internal.bits.CellBuckets;
-import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.groups.CellBuckets;
 import io.github.gridphysics.core.internal.groups.GroupLabels;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.github.gridphysics.core;
 
-import io.github.gridphysics.core.internal.groups.LineClusters;
+import io.github.gridphysics.core.internal.matches.LineClusters;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,13 +3,13 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
-import io.github.gridphysics.core.internal.Insides;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.bits.Stencil;
-import io.github.gridphysics.core.internal.groups.LineClusters;
-import io.github.gridphysics.core.internal.groups.SwapSearch;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.matches.LineClusters;
+import io.github.gridphysics.core.internal.matches.SwapSearch;
+import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LineMatcher<T> implements CellPredicate<T> {
   static {
-    Insides.shareLines(matcher -> matcher.lines);
+    Insides.LINES.share(matcher -> matcher.lines);
   }
 
   private final CellPredicate<T> cells;

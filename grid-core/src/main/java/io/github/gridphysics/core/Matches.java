@@ -2,13 +2,13 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.CompoundPredicate;
-import io.github.gridphysics.core.internal.GroupingRule;
-import io.github.gridphysics.core.internal.Insides;
-import io.github.gridphysics.core.internal.bits.Checks;
-import io.github.gridphysics.core.internal.bits.Stencil;
-import io.github.gridphysics.core.internal.groups.FullLines;
-import io.github.gridphysics.core.internal.groups.StraightRuns;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.matches.FullLines;
+import io.github.gridphysics.core.internal.matches.StraightRuns;
+import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
+import io.github.gridphysics.core.internal.predicates.GroupingRule;
+import io.github.gridphysics.core.internal.storage.Insides;
 import java.util.function.Function;
 
 /**
@@ -32,7 +32,7 @@ public final class Matches {
   public static <T> CellPredicate<T> groups(
       CellPredicate<T> cells, Grouping<? super T> grouping, int minSize) {
     checkNotNull(cells, "cells is null");
-    GroupingRule<T> rule = Insides.of(grouping);
+    GroupingRule<T> rule = GroupingRule.of(grouping);
     Checks.checkMinimum("minSize", minSize);
     return CompoundPredicate.of(
         cells,

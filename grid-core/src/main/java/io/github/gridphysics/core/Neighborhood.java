@@ -3,9 +3,9 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
-import io.github.gridphysics.core.internal.Insides;
-import io.github.gridphysics.core.internal.bits.Stencil;
-import io.github.gridphysics.core.internal.bits.Step;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.geometry.Step;
+import io.github.gridphysics.core.internal.storage.Insides;
 import java.util.List;
 
 /**
@@ -23,7 +23,7 @@ import java.util.List;
  */
 public final class Neighborhood {
   static {
-    Insides.shareStencils(neighborhood -> neighborhood.stencil);
+    Insides.STENCILS.share(neighborhood -> neighborhood.stencil);
   }
 
   /** Cells that share a side. */

@@ -3,9 +3,10 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.PackedRegion;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -131,10 +132,9 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
         "ways is empty, but must have at least 1 way");
     long[] lit = from.shape().newPlane();
     for (Direction way : ways) {
-      Bits.add(
+      Bits.orInPlace(
           lit,
-          from.shape()
-              .lanes(checkNotNull(way, "one of the ways is null"))
+          Lanes.of(from.shape(), checkNotNull(way, "one of the ways is null"))
               .rays(from.bits(), clear));
     }
     return new PackedRegion(from.shape(), lit);

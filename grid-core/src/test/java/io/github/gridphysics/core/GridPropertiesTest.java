@@ -16,7 +16,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.math.IntMath;
-import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
 import java.math.RoundingMode;

@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.gridphysics.testing.Allocation;
 import io.github.gridphysics.testing.Seeded;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -52,5 +54,32 @@ class GridTextTest {
     GridFormatException fault = assertThrows(GridFormatException.class, read::run);
     assertTrue(fault.getMessage().startsWith(start), fault.getMessage());
     assertEquals(line, fault.line());
+  }
+
+  @Test
+  void aRaggedTextIsRefusedBeforeItsFirstRowSizesAGrid() {
+    String text = "ab".repeat(10_000) + "\n" + "x\n".repeat(20_000);
+    assertFault("line 2: row 1 has 1 cell, but row 0 has 20000", 2, () -> Grid.parse(text));
+    String late = "abcdefgh".repeat(2000) + "\n" + "x\n".repeat(15_000);
+    Allocation.assertAtMost(
+        1_000_000, () -> assertThrows(GridFormatException.class, () -> Grid.parse(late)));
+  }
+
+  @Test
+  void tooManyRowsAreRefusedBeforeAnyIsParsed() {
+    String text = "1\n".repeat((1 << 20) + 1);
+    for (Runnable read :
+        List.<Runnable>of(
+            () -> Grid.parse(text),
+            () ->
+                Grid.parseTokens(
+                    text,
+                    word -> {
+                      throw new AssertionError(word);
+                    }))) {
+      assertEquals(
+          "rows is 1048577, but must be 1 to 1048576",
+          assertThrows(IllegalArgumentException.class, read::run).getMessage());
+    }
   }
 }

@@ -10,20 +10,14 @@ import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
 import com.google.common.primitives.Chars;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.GeneralHash;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.PackedRegion;
-import io.github.gridphysics.core.internal.bits.Stencil;
-import io.github.gridphysics.core.internal.groups.GeneralGroups;
+import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
-import io.github.gridphysics.core.internal.groups.StraightRuns;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
-import io.github.gridphysics.gravity.internal.bodies.GeneralDrop;
-import io.github.gridphysics.gravity.internal.cells.Compaction;
-import io.github.gridphysics.gravity.internal.cells.GeneralCells;
-import io.github.gridphysics.gravity.internal.cells.Merging;
+import io.github.gridphysics.gravity.internal.lanes.Compaction;
 import io.github.gridphysics.reachability.Removal;
 import io.github.gridphysics.reachability.RemovalPolicy;
 import io.github.gridphysics.reachability.Remover;
@@ -32,7 +26,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -52,10 +45,8 @@ final class SpecialCaseContests {
     all.put(
         "WordCompaction: settle 20x10, left",
         () -> settle(TurnContests.boards(20, 10, "....ABCD"), LEFT));
-    all.put("WordMerging: 2048 move", SpecialCaseContests::merge);
     all.put("BodyDrop by trial: clearance 20x10", SpecialCaseContests::clearance);
     all.put("ThreesAndFours: groups of four, 13x6", SpecialCaseContests::fours);
-    all.put("ThreesAndFours: lines of three, 9x9", SpecialCaseContests::threes);
     all.put(
         "Hash by value, 15x15",
         () ->
@@ -91,16 +82,6 @@ final class SpecialCaseContests {
         SpecialCaseContests::codes);
   }
 
-  private static Contest merge() {
-    GravityOptions<Character> options = GravityOptions.withEmpty('.').withDirection(LEFT);
-    BinaryOperator<Character> next = (front, back) -> (char) (front + 1);
-    return versus(
-        TurnContests.boards(4, 4, ".ABCD"),
-        grid -> Merging.merge(options.judge(grid), '.', false, Character::equals, next),
-        grid -> GeneralCells.merge(options.judge(grid), Character::equals, next),
-        result -> codes(result.outcome()));
-  }
-
   private static Contest clearance() {
     GravityOptions<Character> options = GravityOptions.withEmpty('.');
     long[] piece =
@@ -122,14 +103,6 @@ final class SpecialCaseContests {
         TurnContests.boards(13, 6, ".RGBY"),
         grid -> join.apply(grid).inGroupsOf(4),
         grid -> GeneralGroups.inGroupsOf(join.apply(grid), 4),
-        Arrays::toString);
-  }
-
-  private static Contest threes() {
-    return versus(
-        TurnContests.boards(9, 9, "ABCDE"),
-        grid -> StraightRuns.find(grid.shape(), grid.shape().all(), grid.planes(), Stencil.FOUR, 3),
-        grid -> GeneralGroups.lines(grid.shape(), grid.planes(), 3),
         Arrays::toString);
   }
 

@@ -17,7 +17,7 @@ public final class Main {
     expect(args[0], core.isNamed() ? core.getName() : "unnamed");
     expect(
         !core.isNamed(),
-        core.isExported("io.github.gridphysics.core.internal", Main.class.getModule()));
+        core.isExported("io.github.gridphysics.core.internal.storage", Main.class.getModule()));
 
     Grid<Character> grid = Grid.of("AB", "..", "C.");
     expect(3, grid.values().count('.'));

@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import java.util.List;
 import java.util.function.Function;

@@ -4,8 +4,8 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.cells.CellTick;
-import io.github.gridphysics.gravity.internal.cells.Compaction;
+import io.github.gridphysics.gravity.internal.lanes.CellTick;
+import io.github.gridphysics.gravity.internal.lanes.Compaction;
 
 /**
  * Gravity under which every loose cell falls on its own, and a lane keeps its order.

@@ -1,7 +1,7 @@
 package io.github.gridphysics.gravity;
 
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
 import java.util.List;
@@ -102,6 +102,6 @@ public final class Fall<T> {
 
   @Override
   public String toString() {
-    return "Fall{totalDistance=" + totalDistance() + ", grid=" + grid.shape() + "}";
+    return "Fall{moved=" + moved() + ", grid=" + grid.shape() + "}";
   }
 }

@@ -3,7 +3,7 @@ package io.github.gridphysics.gravity;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.bodies.LineFalls;
+import io.github.gridphysics.gravity.internal.lanes.LineFalls;
 
 /**
  * Gravity under which whole rows fall through wholly empty ones, as in classic Tetris. Toward

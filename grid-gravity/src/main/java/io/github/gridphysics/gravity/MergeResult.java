@@ -2,8 +2,8 @@ package io.github.gridphysics.gravity;
 
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.gravity.internal.cells.Merging;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.gravity.internal.lanes.Merging;
 import java.util.List;
 
 /**

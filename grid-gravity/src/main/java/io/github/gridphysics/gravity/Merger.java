@@ -6,7 +6,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.cells.Merging;
+import io.github.gridphysics.gravity.internal.lanes.Merging;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 

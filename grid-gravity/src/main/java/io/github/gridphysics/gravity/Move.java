@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
-import io.github.gridphysics.gravity.internal.TracedList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -35,8 +34,11 @@ public final class Move {
 
   /** Returns the moves that {@code trace} reports. */
   static List<Move> listOf(Consumer<MoveSource.Sink> trace) {
-    List<Move> moves = new TracedList<>(trace, Move::new);
-    return moves.isEmpty() ? ImmutableList.of() : moves;
+    ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(48);
+    trace.accept(
+        (fromRow, fromColumn, toRow, toColumn, distance, itinerary) ->
+            moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance, itinerary)));
+    return moves.build();
   }
 
   /** Returns where the cell was. */

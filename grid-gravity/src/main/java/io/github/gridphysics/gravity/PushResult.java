@@ -2,7 +2,7 @@ package io.github.gridphysics.gravity;
 
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.bodies.Pushing;
 import java.util.List;
 

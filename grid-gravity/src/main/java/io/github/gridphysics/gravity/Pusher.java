@@ -9,13 +9,13 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.Insides;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.PackedRegion;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Checks;
-import io.github.gridphysics.core.internal.bits.IntList;
 import io.github.gridphysics.core.internal.groups.Partners;
+import io.github.gridphysics.core.internal.predicates.GroupingRule;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.bodies.Pushing;
@@ -105,7 +105,7 @@ public final class Pusher<T> {
     Partners partners =
         bodies == null
             ? Partners.NONE
-            : Insides.<T>of(bodies).partners(PackedGrid.from(grid), board.loose());
+            : GroupingRule.<T>of(bodies).partners(PackedGrid.from(grid), board.loose());
     return new PushResult<>(grid, Pushing.push(board, partners, movers, limit));
   }
 

@@ -7,11 +7,11 @@ import com.google.common.base.Strings;
 import io.github.gridphysics.core.CellFunction;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.bits.Checks;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.Board;
-import io.github.gridphysics.gravity.internal.cells.LaneRefill;
-import io.github.gridphysics.gravity.internal.cells.Spawners;
+import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.lanes.LaneRefill;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +79,7 @@ public final class Refiller<T> {
     return new Fall<>(
         grid,
         gravity instanceof SlideGravity<T> slides
-            ? slides.play(board, feed, Integer.MAX_VALUE)
+            ? slides.play(board, feed, /* oneTick= */ false)
             : LaneRefill.refill(board, feed));
   }
 

@@ -8,10 +8,10 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.Insides;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.PackedRegion;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
+import io.github.gridphysics.core.internal.predicates.GroupingRule;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
@@ -90,7 +90,7 @@ public final class RigidGravity<T> extends Gravity<T> {
 
   private Fall<T> fall(Grid<T> grid, int limit) {
     Board<T> board = options.judge(grid);
-    JoinedCells joined = Insides.<T>of(bodies).join(PackedGrid.from(grid), board.loose());
+    JoinedCells joined = GroupingRule.<T>of(bodies).join(PackedGrid.from(grid), board.loose());
     return new Fall<>(grid, BodyFalls.fall(board, joined, limit));
   }
 

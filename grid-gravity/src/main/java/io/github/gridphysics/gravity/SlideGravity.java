@@ -5,11 +5,13 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
-import io.github.gridphysics.gravity.internal.cells.Slides;
-import io.github.gridphysics.gravity.internal.cells.Spawners;
+import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.moves.TickMoves;
+import io.github.gridphysics.gravity.internal.slides.SlideTicks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,22 +93,29 @@ public final class SlideGravity<T> extends Gravity<T> {
    * costs a few passes, and for each tick, word-wide work on the rows in which something changes.
    *
    * <p>The result keeps the grid as it was, and no grid for each tick. Its first {@link Fall#moves}
-   * plays the ticks again, cell by cell. So does the first {@link Move#path}, which then keeps 12
-   * to 18 bytes for each slide and each wait.
+   * plays the ticks again, cell by cell, with 4 bytes for each cell of the grid while it does. So
+   * does the first {@link Move#path}, which then keeps about 100 bytes for each cell that moved,
+   * and 8 to 12 for each slide and each wait.
    */
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, play(options.judge(grid), null, Integer.MAX_VALUE));
+    return new Fall<>(grid, play(options.judge(grid), null, /* oneTick= */ false));
   }
 
   /** Plays one tick, in a few passes. */
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, play(options.judge(grid), null, 1));
+    return new Fall<>(grid, play(options.judge(grid), null, /* oneTick= */ true));
   }
 
-  Outcome<T> play(Board<T> board, @Nullable Spawners<T> spawners, int maxTicks) {
-    return Slides.play(board, mirrored, test == null ? null : test::test, spawners, maxTicks);
+  Outcome<T> play(Board<T> board, @Nullable Spawners<T> spawners, boolean oneTick) {
+    return board.emptyCode() == Planes.ABSENT
+        ? board.still()
+        : TickMoves.play(
+            board,
+            spawners,
+            test == null ? null : test::test,
+            SlideTicks.kernel(mirrored, oneTick));
   }
 
   @Override

@@ -1,11 +1,14 @@
 package io.github.gridphysics.gravity;
 
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.testing.Boards.board;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.testing.Allocation;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -41,5 +44,27 @@ class MemoryTest {
     Grid<Character> slab = Grid.generate(1025, 1024, (row, column) -> row < 1024 ? 'A' : '.');
     Allocation.assertAtMost(
         LENGTH, () -> CellGravity.withEmpty('.').settle(slab).longestDistance());
+  }
+
+  @Test
+  void printingARefillPlaysNothingAgain() {
+    Fall<Character> fall =
+        Refiller.of(SlideGravityTest.SAND)
+            .refill(Grid.filled(100, 100, '.').with(5, 5, '#'), (row, column) -> 'o');
+    Iterator<Fall<Character>> falls =
+        List.of(SlideGravityTest.SAND.step(board("A/.")), fall).iterator();
+    Allocation.assertAtMost(1000, () -> falls.next().toString());
+  }
+
+  @Test
+  void aPathTakesOneNumberForEachCellOfTheGridAndOnlyWhileItIsFound() {
+    Grid<Character> air = Grid.filled(1000, 1023, '.').with(0, 0, 'o');
+    Iterator<Move> moves =
+        Stream.generate(() -> SlideGravityTest.SAND.settle(air).moves().get(0))
+            .limit(2)
+            .toList()
+            .iterator();
+    // The planes of the replay take another byte and a half.
+    Allocation.assertAtMost(6L * 1000 * 1024, () -> moves.next().path());
   }
 }

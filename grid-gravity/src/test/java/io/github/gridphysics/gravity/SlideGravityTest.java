@@ -4,6 +4,8 @@ import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.in;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.core.CellPredicate.whereAt;
+import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.testing.Boards.board;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -119,6 +121,43 @@ class SlideGravityTest {
       for (int tick = 0; tick < path.size(); tick++) {
         assertEquals(start.get(move.from()), states.get(tick).get(path.get(tick)));
       }
+    }
+  }
+
+  /** Long runs of holes are jumped, in bands of one row and of several. */
+  @Property(seed = "55", tries = 150)
+  void slidesAgreeAcrossLongRunsOfHoles(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    int columns = random.oneOf(3, 7, 15, 33, 65);
+    Grid<Character> grid = random.grid(columns < 33 ? 70 : 12, columns, ".AA#");
+    for (int run = 0; run < columns; run++) {
+      Cell top = random.cellOf(grid);
+      int bottom = top.row() + random.between(1, grid.rows());
+      grid =
+          grid.with(
+              grid.select(whereAt((r, c, v) -> c == top.column() && r >= top.row() && r < bottom)),
+              '_');
+    }
+    PlainSlides plain =
+        new PlainSlides(
+            grid,
+            DOWN,
+            false,
+            (value, below, beside) -> true,
+            grid.select(is('#')),
+            grid.select(is('_')));
+    if (random.oneOf(true, false)) {
+      plain.run(Integer.MAX_VALUE).assertMatches(SAND.settle(grid));
+    } else {
+      AtomicInteger calls = new AtomicInteger();
+      Region spawners = random.cellsOf(grid).intersection(random.cellsOf(grid));
+      plain
+          .spawners(spawners)
+          .run(Integer.MAX_VALUE)
+          .assertMatches(
+              Refiller.of(SAND)
+                  .spawners(in(spawners))
+                  .refill(grid, (row, column) -> PlainSlides.gem(calls.getAndIncrement())));
     }
   }
 }

@@ -2,7 +2,6 @@ package io.github.gridphysics.reachability;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
-import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
@@ -10,14 +9,9 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
-import io.github.gridphysics.core.internal.Insides;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.ValuePredicate;
-import io.github.gridphysics.core.internal.bits.Checks;
-import io.github.gridphysics.reachability.internal.FloodMap;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import java.util.Arrays;
-import java.util.EnumSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rule for what can be reached: where the flood starts, and what it passes through.
@@ -32,36 +26,15 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  */
 public final class FloodFill<T> {
-  private static final int NO_LIMIT = Integer.MAX_VALUE;
-  private static final ImmutableSet<Direction> ALL_SIDES =
-      Sets.immutableEnumSet(EnumSet.allOf(Direction.class));
+  final FillOptions<T> options;
 
-  private final CellPredicate<T> passable;
-  private final ImmutableSet<Direction> openSides;
-  private final @Nullable CellPredicate<T> seeds;
-  private final @Nullable CellPredicate<T> doors;
-  private final Neighborhood neighborhood;
-  private final int limit;
-
-  private FloodFill(
-      CellPredicate<T> passable,
-      ImmutableSet<Direction> openSides,
-      @Nullable CellPredicate<T> seeds,
-      @Nullable CellPredicate<T> doors,
-      Neighborhood neighborhood,
-      int limit) {
-    this.passable = passable;
-    this.openSides = openSides;
-    this.seeds = seeds;
-    this.doors = doors;
-    this.neighborhood = neighborhood;
-    this.limit = limit;
+  private FloodFill(FillOptions<T> options) {
+    this.options = options;
   }
 
   /** Returns the fill that starts outside all four sides, and spreads by {@code FOUR}. */
   public static <T> FloodFill<T> through(CellPredicate<T> passable) {
-    return new FloodFill<>(
-        checkNotNull(passable, "passable is null"), ALL_SIDES, null, null, FOUR, NO_LIMIT);
+    return new FloodFill<>(FillOptions.through(checkNotNull(passable, "passable is null")));
   }
 
   /**
@@ -77,7 +50,8 @@ public final class FloodFill<T> {
     }
     checkArgument(sides.length > 0, "sides is empty, but must have at least 1 side");
     return new FloodFill<>(
-        passable, Sets.immutableEnumSet(Arrays.asList(sides)), null, null, neighborhood, limit);
+        options.withStart(
+            new FillOptions.Start<>(Sets.immutableEnumSet(Arrays.asList(sides)), null, null)));
   }
 
   /**
@@ -89,12 +63,9 @@ public final class FloodFill<T> {
    */
   public FloodFill<T> from(CellPredicate<T> seeds) {
     return new FloodFill<>(
-        passable,
-        ImmutableSet.of(),
-        checkNotNull(seeds, "seeds is null"),
-        null,
-        neighborhood,
-        limit);
+        options.withStart(
+            new FillOptions.Start<>(
+                ImmutableSet.of(), checkNotNull(seeds, "seeds is null"), null)));
   }
 
   /**
@@ -109,12 +80,9 @@ public final class FloodFill<T> {
    */
   public FloodFill<T> fromDoors(CellPredicate<T> doors) {
     return new FloodFill<>(
-        passable,
-        ImmutableSet.of(),
-        null,
-        checkNotNull(doors, "doors is null"),
-        neighborhood,
-        limit);
+        options.withStart(
+            new FillOptions.Start<>(
+                ImmutableSet.of(), null, checkNotNull(doors, "doors is null"))));
   }
 
   /**
@@ -127,18 +95,13 @@ public final class FloodFill<T> {
    */
   public FloodFill<T> within(int steps) {
     Checks.checkAtLeast("steps", steps, 0);
-    return new FloodFill<>(passable, openSides, seeds, doors, neighborhood, steps);
+    return new FloodFill<>(options.withLimit(steps));
   }
 
   /** Returns this fill spreading to other neighbours. Under {@code EIGHT} it passes corners. */
   public FloodFill<T> neighborhood(Neighborhood neighborhood) {
     return new FloodFill<>(
-        passable,
-        openSides,
-        seeds,
-        doors,
-        checkNotNull(neighborhood, "neighborhood is null"),
-        limit);
+        options.withNeighborhood(checkNotNull(neighborhood, "neighborhood is null")));
   }
 
   /**
@@ -146,35 +109,18 @@ public final class FloodFill<T> {
    * the result first needs it.
    */
   public Reach run(Grid<? extends T> grid) {
-    PackedGrid<T> packed = PackedGrid.from(grid);
-    return new Reach(
-        new FloodMap(
-            packed.shape(),
-            packed.bits(passable),
-            Insides.of(neighborhood),
-            openSides,
-            seeds == null ? null : packed.bits(seeds),
-            doors == null ? null : packed.bits(doors)),
-        neighborhood,
-        limit);
-  }
-
-  /** Returns whether this is {@code through(is(value))} with every option at its default. */
-  boolean isPlainlyThrough(T value) {
-    return value.equals(ValuePredicate.valueOf(passable))
-        && openSides.equals(ALL_SIDES)
-        && neighborhood.equals(FOUR)
-        && limit == NO_LIMIT;
+    return new Reach(options.judge(PackedGrid.from(grid)), options.neighborhood(), options.limit());
   }
 
   @Override
   public String toString() {
     return "FloodFill{through="
-        + passable
-        + (doors != null ? ", fromDoors=" + doors : ", from=" + (seeds == null ? openSides : seeds))
+        + options.passable()
+        + ", "
+        + options.start()
         + ", neighborhood="
-        + neighborhood
-        + (limit == NO_LIMIT ? "" : ", within=" + limit)
+        + options.neighborhood()
+        + (options.limit() == FillOptions.NO_LIMIT ? "" : ", within=" + options.limit())
         + "}";
   }
 }

@@ -6,15 +6,15 @@ import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.PackedRegion;
-import io.github.gridphysics.core.internal.bits.Checks;
-import io.github.gridphysics.core.internal.bits.Lazy;
-import io.github.gridphysics.reachability.internal.BlockerSearch;
-import io.github.gridphysics.reachability.internal.BreadthFirst;
-import io.github.gridphysics.reachability.internal.Chokepoints;
-import io.github.gridphysics.reachability.internal.Distances;
-import io.github.gridphysics.reachability.internal.FloodMap;
-import io.github.gridphysics.reachability.internal.TileFlood;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.Lazy;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
+import io.github.gridphysics.reachability.internal.flood.BreadthFirst;
+import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.flood.TileFlood;
+import io.github.gridphysics.reachability.internal.search.BlockerSearch;
+import io.github.gridphysics.reachability.internal.search.Chokepoints;
+import io.github.gridphysics.reachability.internal.search.Distances;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +31,7 @@ import java.util.Set;
  * }</pre>
  */
 public final class Reach {
-  private final FloodMap map;
+  final FloodMap map;
   private final Neighborhood neighborhood;
   private final Lazy<long[]> reached;
 

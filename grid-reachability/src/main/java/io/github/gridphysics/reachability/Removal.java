@@ -3,12 +3,11 @@ package io.github.gridphysics.reachability;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.bits.CellBuckets;
-import io.github.gridphysics.core.internal.bits.Checks;
-import io.github.gridphysics.core.internal.bits.Lazy;
-import io.github.gridphysics.reachability.internal.RemovalLog;
-import io.github.gridphysics.reachability.internal.RemovalRun;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.Lazy;
+import io.github.gridphysics.core.internal.groups.CellBuckets;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.reachability.internal.removal.RemovalLog;
 import java.util.List;
 
 /**

@@ -1,9 +1,7 @@
 package io.github.gridphysics.reachability;
 
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.bits.Checks;
-import io.github.gridphysics.reachability.internal.NamedPolicy;
-import io.github.gridphysics.reachability.internal.NearestPolicy;
+import io.github.gridphysics.core.internal.base.Checks;
 
 /**
  * Decides which of the requested cells can be taken out in one step of a {@link Remover}.

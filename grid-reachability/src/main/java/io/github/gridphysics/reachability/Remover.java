@@ -6,7 +6,6 @@ import static io.github.gridphysics.core.CellPredicate.is;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.reachability.internal.RemovalRun;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -82,7 +81,7 @@ public final class Remover<T> {
   }
 
   private RemovalRun<T> start(Grid<T> grid) {
-    return new RemovalRun<>(grid, empty, access, access.isPlainlyThrough(empty));
+    return new RemovalRun<>(grid, empty, access);
   }
 
   private Removal<T> logged(String verb, Removal<T> removal) {

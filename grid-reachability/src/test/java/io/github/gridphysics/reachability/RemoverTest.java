@@ -6,9 +6,11 @@ import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.none;
 import static io.github.gridphysics.core.CellPredicate.not;
+import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 import static io.github.gridphysics.reachability.RemovalPolicy.crane;
 import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
+import static io.github.gridphysics.reachability.RemovalPolicy.straightLane;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -18,6 +20,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.testing.NullPointerTester;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
@@ -224,5 +227,62 @@ class RemoverTest {
       assertEquals(steps.get(step), removal.removed(step));
       assertEquals(steps.get(step).stream().toList(), removal.removedCells(step));
     }
+  }
+
+  @Test
+  void aPolicyRefusesARegionOfAnotherSizeThanTheReach() {
+    Reach reach = FloodFill.through(is('.')).run(Grid.filled(3, 3, '.'));
+    for (RemovalPolicy policy : List.of(crane(), forklift(), straightLane(), crane().nearest(1))) {
+      assertEquals(
+          "requested is 2x2, but must be 3x3",
+          assertThrows(
+                  IllegalArgumentException.class, () -> policy.removable(Region.all(2, 2), reach))
+              .getMessage());
+    }
+  }
+
+  @Test
+  void aYardIsEmptiedFromTheTopARowAtATime() {
+    assertEquals(
+        60,
+        REMOVER
+            .access(FloodFill.through(is('.')).fromSides(UP))
+            .removeUntilStable(Grid.filled(60, 60, 'A'), is('A'), forklift())
+            .steps());
+  }
+
+  /** One option at a time differs from the default access, which has a kernel of its own. */
+  @Property(seed = "35", tries = 120)
+  void longRunsHonourEveryOptionOfTheAccess(@ForAll long seed, @ForAll boolean untilStable) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.grid(random.between(36, 44), 40, "AAAAAAAAAAAAAAAAAAAAB.");
+    FloodFill<Character> plain = FloodFill.through(is('.'));
+    FloodFill<Character> access =
+        random.oneOf(
+            plain,
+            plain.fromSides(random.oneOf(Direction.values())),
+            plain.from(at(0, 0)),
+            plain.fromDoors(at(0, 0)),
+            plain.neighborhood(random.neighborhood()),
+            plain.within(17),
+            FloodFill.through(anyOf('.', 'B')));
+    List<Region> steps = new ArrayList<>();
+    for (Grid<Character> now = grid; untilStable || steps.size() < 30; ) {
+      Reach reach = access.run(now);
+      Region wave = now.select(is('A')).intersection(reach.exposed().union(reach.reached()));
+      if (untilStable && wave.isEmpty()) {
+        break;
+      }
+      steps.add(wave);
+      now = now.with(wave, '.');
+    }
+    Remover<Character> remover = REMOVER.access(access);
+    assertSteps(
+        grid,
+        steps,
+        untilStable
+            ? remover.removeUntilStable(grid, is('A'), forklift())
+            : remover.removeInOrder(
+                grid, Collections.nCopies(30, Request.of(is('A'), forklift()))));
   }
 }

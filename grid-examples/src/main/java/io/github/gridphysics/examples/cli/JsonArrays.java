@@ -12,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +23,11 @@ final class JsonArrays {
   private static final JsonFactory JSON = new JsonFactory();
   private static final Pattern START = Pattern.compile("\\w+\\h*=.*|[\\[{].*");
 
-  /** What may stand before and after an array, and is not JSON. */
+  private static final String STRING = "\"[^\"\\\\\\n]*+(?:\\\\.[^\"\\\\\\n]*+)*+\"";
+
+  /** What may stand before and after an array, and is not JSON; or a string, to be passed over. */
   private static final Pattern LABEL =
-      Pattern.compile("(?:\\A|(?<=]))[\\s,;]*+(?:(\\w++)\\s*+=(?=\\s*+\\[))?");
+      Pattern.compile(STRING + "|(?:\\A|(?<=]))[\\s,;]*+(?:(\\w++)\\s*+=(?=\\s*+\\[))?");
 
   /** One array, and the line that it starts on. The name is empty if there is none. */
   record Array(String name, int line, List<Text> strings) {}
@@ -34,6 +37,8 @@ final class JsonArrays {
    */
   private final String text;
 
+  private final String original;
+
   private final Deque<String> names = new ArrayDeque<>();
   private final JsonParser parser;
 
@@ -41,11 +46,15 @@ final class JsonArrays {
   private int read;
 
   JsonArrays(InputReader input) throws IOException {
+    original = input.rest();
     text =
         LABEL
-            .matcher(input.rest())
+            .matcher(original)
             .replaceAll(
                 label -> {
+                  if (label.group().startsWith("\"")) {
+                    return Matcher.quoteReplacement(label.group());
+                  }
                   names.add(Strings.nullToEmpty(label.group(1)));
                   return CharMatcher.isNot('\n').replaceFrom(label.group(), ' ');
                 });
@@ -106,10 +115,11 @@ final class JsonArrays {
   }
 
   private GridFormatException fault(String problem) {
+    int start = text.length() - text.substring(read).stripLeading().length();
     Text rest =
         new Text(
             parser.currentLocation().getLineNr(),
-            text.substring(read).strip().lines().findFirst().orElse(""));
+            original.substring(start).lines().findFirst().orElse(""));
     return rest.fault(problem + (rest.value().isEmpty() ? "the end of the input" : rest.quoted()));
   }
 }

@@ -156,4 +156,13 @@ class InputTest {
     Run.of("1 1\nX\u00E9".getBytes(ISO_8859_1), "meteor")
         .assertRefused("unknown symbol \"<U+00E9>\"");
   }
+
+  @Test
+  void jsonIsQuotedAsItWasTyped() {
+    Run.of("{\"storage\":[\"AB\",\"BA\"],\"requests\":[\"A\"]}", "warehouse")
+        .assertRefused(
+            "line 1: expected the array of rows in JSON, but found \"{\"storage\":[\"AB\",\"BA\"],\"requests\":[\"A\"]}\"");
+    Run.of("[\"AB\"] [\"A],B\"]", "warehouse")
+        .assertRefused("line 1: the request \"A],B\" must be");
+  }
 }

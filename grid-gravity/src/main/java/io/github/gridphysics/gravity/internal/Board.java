@@ -2,12 +2,12 @@ package io.github.gridphysics.gravity.internal;
 
 import static io.github.gridphysics.core.Direction.DOWN;
 
-import io.github.gridphysics.core.internal.Palette;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Lanes;
-import io.github.gridphysics.core.internal.bits.Orientation;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.geometry.Orientation;
+import io.github.gridphysics.core.internal.storage.Palette;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,14 +15,12 @@ import org.jspecify.annotations.Nullable;
  * written, unless a method says that it is new. A board is for one thread.
  */
 public final class Board<T> {
-  /** A board of up to this many words is as cheap to keep as a plane made from it. */
-  private static final int SMALL = 8;
 
   private final Lanes lanes;
   private final Palette<T> palette;
   private final long[][] planes;
   private final int emptyCode;
-  private final long @Nullable [] open;
+  private final long @Nullable [] unfixed;
   private final long @Nullable [] holes;
   private long @Nullable [] filled;
   private long @Nullable [] all;
@@ -36,13 +34,13 @@ public final class Board<T> {
       Palette<T> palette,
       long[][] planes,
       int emptyCode,
-      long @Nullable [] open,
+      long @Nullable [] unfixed,
       long @Nullable [] holes) {
     this.lanes = lanes;
     this.palette = palette;
     this.planes = planes;
     this.emptyCode = emptyCode;
-    this.open = open;
+    this.unfixed = unfixed;
     this.holes = holes;
   }
 
@@ -78,13 +76,13 @@ public final class Board<T> {
 
   /** Returns whether the rule names neither fixed cells nor holes. */
   public boolean isPlain() {
-    return open == null && holes == null;
+    return unfixed == null && holes == null;
   }
 
   /** Returns the cells that are not fixed. */
-  public long[] open() {
-    if (open != null) {
-      return open;
+  public long[] unfixed() {
+    if (unfixed != null) {
+      return unfixed;
     }
     if (all == null) {
       all = shape().all();
@@ -93,13 +91,13 @@ public final class Board<T> {
   }
 
   /** Returns whether an index is on the grid, and its cell not fixed. */
-  public boolean isOpen(int index) {
-    return Bits.get(open(), index);
+  public boolean isUnfixed(int index) {
+    return Bits.get(unfixed(), index);
   }
 
   /** Returns whether any of some cells is fixed. */
   public boolean hasFixedIn(long[] cells) {
-    return open != null && !Bits.containsAll(open, cells);
+    return unfixed != null && !Bits.containsAll(unfixed, cells);
   }
 
   /** Returns the holes, none of them fixed, or null if the rule names none. */
@@ -115,24 +113,31 @@ public final class Board<T> {
     return filled;
   }
 
-  static long[] filled(Shape shape, long[][] planes, int emptyCode, long @Nullable [] holes) {
+  /** Returns the cells of some planes that are neither empty nor holes, in a new plane. */
+  public static long[] filled(
+      Shape shape, long[][] planes, int emptyCode, long @Nullable [] holes) {
     long[] cells = Planes.selectOthers(shape, planes, emptyCode);
-    return holes == null ? cells : Bits.remove(cells, holes);
+    return holes == null ? cells : Bits.andNotInPlace(cells, holes);
+  }
+
+  /** Returns whether {@link #filled} has been worked out. */
+  public boolean knowsFilled() {
+    return filled != null;
   }
 
   /** Returns the cells that may move, in a new plane. */
   public long[] loose() {
     long[] cells = filled(shape(), planes, emptyCode, holes);
-    return open == null ? cells : Bits.retain(cells, open);
+    return unfixed == null ? cells : Bits.andInPlace(cells, unfixed);
   }
 
   /** Returns, in a new plane, the cells that may be moved into. */
   public long[] free() {
     long[] free = Planes.select(shape(), planes, emptyCode);
-    if (open != null) {
-      Bits.retain(free, open);
+    if (unfixed != null) {
+      Bits.andInPlace(free, unfixed);
     }
-    return holes == null ? free : Bits.remove(free, holes);
+    return holes == null ? free : Bits.andNotInPlace(free, holes);
   }
 
   /** Returns a board with other codes, and the same fixed cells and holes. */
@@ -142,46 +147,22 @@ public final class Board<T> {
 
   /** Returns a board with other values, and the same fixed cells and holes. */
   public Board<T> with(Palette<T> newPalette, long[][] newPlanes, int newEmptyCode) {
-    return new Board<>(lanes, newPalette, newPlanes, newEmptyCode, open, holes);
+    return new Board<>(lanes, newPalette, newPlanes, newEmptyCode, unfixed, holes);
   }
 
   /** Returns this board as it is in a view in which its lanes run down. */
   public Board<T> turned(Orientation view) {
     return new Board<>(
-        view.shape().lanes(DOWN),
+        Lanes.of(view.shape(), DOWN),
         palette,
         view.turn(planes),
         emptyCode,
-        open == null ? null : view.turn(open),
+        unfixed == null ? null : view.turn(unfixed),
         holes == null ? null : view.turn(holes));
   }
 
   /** Returns the outcome in which nothing has moved. */
   public Outcome<T> still() {
     return new Outcome<>(palette, planes, /* sameValues= */ true, MoveSource.NONE);
-  }
-
-  /**
-   * Returns the outcome in which some cells have moved, but all have kept their lanes and their
-   * order.
-   */
-  public Outcome<T> fallenTo(long[][] after) {
-    return fallenTo(after, LaneMoves.UNKNOWN);
-  }
-
-  /** Returns such an outcome, from a kernel that has counted the total distance. */
-  public Outcome<T> fallenTo(long[][] after, long distance) {
-    return new Outcome<>(
-        palette, after, /* sameValues= */ true, laneMoves(after, emptyCode, null, distance));
-  }
-
-  /** Returns the moves to some planes, as {@link LaneMoves} finds them. */
-  public MoveSource laneMoves(
-      long[][] after, int emptyAfter, long @Nullable [] merged, long distance) {
-    // They need only the cells that were filled, which can wait if the planes are few or short.
-    return filled == null && (planes.length <= 2 || shape().words() <= SMALL)
-        ? new DeferredMoves(
-            () -> new LaneMoves(with(planes), after, emptyAfter, merged, distance), distance)
-        : new LaneMoves(this, after, emptyAfter, merged, distance);
   }
 }

@@ -7,9 +7,10 @@ import com.google.common.base.MoreObjects;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.PackedGrid;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import org.jspecify.annotations.Nullable;
 
 /** The options that the rules share, and the one place in which they are judged on a grid. */
@@ -38,15 +39,15 @@ public record GravityOptions<T>(
   /** Judges the predicates on a grid. */
   public Board<T> judge(Grid<T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);
-    long[] open = fixed == null ? null : packed.bitsOutside(fixed);
-    long[] gaps = holes == null ? null : packed.bits(holes);
+    long[] unfixed = fixed == null ? null : packed.bitsOutside(fixed);
+    long[] passed = holes == null ? null : packed.bits(holes);
     return new Board<>(
-        packed.shape().lanes(toward),
+        Lanes.of(packed.shape(), toward),
         packed.palette(),
         packed.planes(),
         packed.palette().find(empty),
-        open,
-        gaps == null || open == null ? gaps : Bits.and(gaps, open));
+        unfixed,
+        passed == null || unfixed == null ? passed : Bits.and(passed, unfixed));
   }
 
   /** Returns those of some cells that are neither empty nor holes, or null if there are none. */
@@ -55,12 +56,12 @@ public record GravityOptions<T>(
       return null;
     }
     int emptyCode = grid.palette().find(empty);
-    long[] gaps = holes == null ? null : judge(grid).holes();
+    long[] passed = holes == null ? null : judge(grid).holes();
     long[] cells = new long[matched.length];
     long any = 0;
     for (int i = 0; i < cells.length; i++) {
       long filled = emptyCode == Planes.ABSENT ? -1L : Planes.others(grid.planes(), i, emptyCode);
-      cells[i] = matched[i] & filled & (gaps == null ? -1L : ~gaps[i]);
+      cells[i] = matched[i] & filled & (passed == null ? -1L : ~passed[i]);
       any |= cells[i];
     }
     return any == 0 ? null : cells;

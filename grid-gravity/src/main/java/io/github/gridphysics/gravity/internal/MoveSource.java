@@ -6,6 +6,9 @@ package io.github.gridphysics.gravity.internal;
  * cells change lanes, come or go brings its own.
  */
 public interface MoveSource {
+  /** A total distance that is still to be worked out. */
+  long UNKNOWN = -1;
+
   /** Nothing moved. */
   MoveSource NONE = sink -> {};
 

@@ -1,7 +1,7 @@
 package io.github.gridphysics.gravity.internal;
 
-import io.github.gridphysics.core.internal.PackedGrid;
-import io.github.gridphysics.core.internal.Palette;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.Palette;
 
 /**
  * What a kernel gives back: the grid afterwards, and a source of the moves and their distance.

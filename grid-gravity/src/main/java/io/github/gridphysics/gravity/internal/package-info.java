@@ -1,8 +1,10 @@
 /**
- * What a gravity kernel is given, what it gives back, and the sources of moves. <b>Not API</b>.
+ * What a gravity kernel is given, and what it gives back. <b>Not API</b>.
  *
- * <p>A kernel takes a {@link io.github.gridphysics.gravity.internal.Board} and returns an {@link
- * io.github.gridphysics.gravity.internal.Outcome}.
+ * <pre>{@code
+ * grid + GravityOptions -> Board -> (kernel) -> Outcome -> grid
+ *                    Spawners, Script            MoveSource -> Itinerary
+ * }</pre>
  */
 @NullMarked
 package io.github.gridphysics.gravity.internal;

@@ -127,7 +127,7 @@ public final class Bits {
   }
 
   /** Sets the given cells in place, and returns the plane. */
-  public static long[] add(long[] plane, long[] cells) {
+  public static long[] orInPlace(long[] plane, long[] cells) {
     for (int i = 0; i < plane.length; i++) {
       plane[i] |= cells[i];
     }
@@ -135,7 +135,7 @@ public final class Bits {
   }
 
   /** Clears the given cells in place, and returns the plane. */
-  public static long[] remove(long[] plane, long[] cells) {
+  public static long[] andNotInPlace(long[] plane, long[] cells) {
     for (int i = 0; i < plane.length; i++) {
       plane[i] &= ~cells[i];
     }
@@ -143,7 +143,7 @@ public final class Bits {
   }
 
   /** Clears all but the given cells in place, and returns the plane. */
-  public static long[] retain(long[] plane, long[] cells) {
+  public static long[] andInPlace(long[] plane, long[] cells) {
     for (int i = 0; i < plane.length; i++) {
       plane[i] &= cells[i];
     }

@@ -47,6 +47,14 @@ public final class Planes {
     }
   }
 
+  /** Does {@link #set} for a code that may need one more plane, and returns the planes. */
+  public static long[][] setGrowing(Shape shape, long[][] planes, int index, int code) {
+    long[][] result =
+        (code >>> planes.length) == 0 ? planes : resize(shape, planes, planes.length + 1);
+    set(result, index, code);
+    return result;
+  }
+
   private static void setBit(long[][] planes, int p, int index, int code) {
     if (p < planes.length) {
       long[] plane = planes[p];

@@ -68,7 +68,7 @@ public final class Recoding {
     long[] cells = shape.newPlane();
     for (int code = 0; code < table.length; code++) {
       if (table[code] == rarer) {
-        Bits.add(cells, Planes.select(shape, planes, code));
+        Bits.orInPlace(cells, Planes.select(shape, planes, code));
       }
     }
     return rarer == 1 ? cells : Bits.complement(shape, cells);

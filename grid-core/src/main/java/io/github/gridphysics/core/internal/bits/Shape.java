@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Strings;
 import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.base.Checks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class Shape {
   /** A shape of up to this many words keeps the plane of all its cells. */
   private static final int SMALL = 64;
 
-  /** The shapes of game boards are shared, with their lanes. Threads may race to make one. */
+  /** The shapes of game boards are shared. Threads may race to make one. */
   private static final @Nullable Shape[][] BOARDS = new Shape[33][33];
 
   private final int rows;
@@ -51,7 +51,7 @@ public final class Shape {
   private final int reciprocalShift;
 
   // Made when first asked for. Threads may race, since they make equal, immutable things.
-  private final @Nullable Lanes[] lanes = new Lanes[4];
+
   private volatile long @Nullable [] all;
 
   private Shape(int rows, int columns) {
@@ -225,17 +225,6 @@ public final class Shape {
       }
     }
     return plane;
-  }
-
-  /** Returns the lines of cells that run in a direction. */
-  @SuppressWarnings("EnumOrdinal") // The array is private, and any order of directions will do.
-  public Lanes lanes(Direction toward) {
-    Lanes known = lanes[toward.ordinal()];
-    if (known == null) {
-      known = new Lanes(this, toward);
-      lanes[toward.ordinal()] = known;
-    }
-    return known;
   }
 
   /** Returns this shape with rows and columns exchanged. */

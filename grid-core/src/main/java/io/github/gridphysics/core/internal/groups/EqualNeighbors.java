@@ -2,7 +2,7 @@ package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.bits.Step;
+import io.github.gridphysics.core.internal.geometry.Step;
 
 /** Finds the cells that are like their neighbour at a given step. */
 public final class EqualNeighbors {

@@ -1,7 +1,6 @@
 package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.CellBuckets;
 import io.github.gridphysics.core.internal.bits.Shape;
 
 /** The outcome of a {@link RunLabeling}: cells cut into runs, and the group of each run. */

@@ -1,10 +1,10 @@
 package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Lanes;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.bits.Stencil;
-import io.github.gridphysics.core.internal.bits.Step;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.geometry.Step;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,7 @@ public final class JoinedCells {
             if (!step.equals(TO_LEFT) && !step.equals(TO_ABOVE)) {
               // A cell that is joined to the one above reaches both corners through that one.
               labeling.joinAlong(
-                  Bits.remove(EqualNeighbors.find(shape, cells, codes, step), up), step);
+                  Bits.andNotInPlace(EqualNeighbors.find(shape, cells, codes, step), up), step);
             }
           }
         });

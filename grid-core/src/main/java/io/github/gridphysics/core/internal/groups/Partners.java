@@ -2,9 +2,8 @@ package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.CellBuckets;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.bits.Stencil;
+import io.github.gridphysics.core.internal.geometry.Stencil;
 import java.util.function.IntConsumer;
 
 /**

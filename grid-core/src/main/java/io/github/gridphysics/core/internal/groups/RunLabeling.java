@@ -3,7 +3,7 @@ package io.github.gridphysics.core.internal.groups;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.bits.Step;
+import io.github.gridphysics.core.internal.geometry.Step;
 import java.util.Arrays;
 
 /**

@@ -55,29 +55,4 @@ final class ThreesAndFours {
         | Shape.fromRight(here & left[i], i + 1 < left.length ? others[i + 1] & left[i + 1] : 0)
         | shape.fromBelow(here & up[i], below < up.length ? others[below] & up[below] : 0);
   }
-
-  /**
-   * Returns the cells in rows or columns of three: those that are joined on both sides, and those
-   * two.
-   */
-  static long[] findLines(Shape shape, long[] left, long[] up) {
-    int stride = shape.stride();
-    long[] across = shape.newPlane();
-    long[] upright = shape.newPlane();
-    for (int i = 0; i < across.length; i++) {
-      across[i] = left[i] & Shape.fromRight(left[i], Bits.word(left, i + 1));
-      upright[i] = up[i] & shape.fromBelow(up[i], Bits.word(up, i + stride));
-    }
-    long[] result = shape.newPlane();
-    for (int i = 0; i < result.length; i++) {
-      result[i] =
-          across[i]
-              | upright[i]
-              | Shape.fromLeft(across[i], Bits.word(across, i - 1))
-              | Shape.fromRight(across[i], Bits.word(across, i + 1))
-              | shape.fromAbove(upright[i], Bits.word(upright, i - stride))
-              | shape.fromBelow(upright[i], Bits.word(upright, i + stride));
-    }
-    return result;
-  }
 }

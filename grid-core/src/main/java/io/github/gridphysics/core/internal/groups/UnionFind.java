@@ -3,10 +3,11 @@ package io.github.gridphysics.core.internal.groups;
 /**
  * Disjoint sets in an array of parents, with path halving. The lowest member of a set is its root.
  */
-final class UnionFind {
+public final class UnionFind {
   private UnionFind() {}
 
-  static void union(int[] parent, int first, int second) {
+  /** Unites the sets of two members. */
+  public static void union(int[] parent, int first, int second) {
     int a = find(parent, first);
     int b = find(parent, second);
     parent[Math.max(a, b)] = Math.min(a, b);
@@ -26,7 +27,7 @@ final class UnionFind {
    * Replaces each parent by the number of its set, in the order of the roots, and returns the
    * number of sets. A parent is lower than its child, so has its number already.
    */
-  static int number(int[] parent) {
+  public static int number(int[] parent) {
     int sets = 0;
     for (int member = 0; member < parent.length; member++) {
       parent[member] = parent[member] == member ? sets++ : parent[parent[member]];

@@ -9,6 +9,6 @@ public final class GeneralDrop {
 
   /** Finds a clearance by the body's shadow. */
   public static int clearance(Board<?> board, long[] body) {
-    return BodyDrop.byShadow(board.lanes(), body, Bits.add(board.free(), body));
+    return BodyDrop.byShadow(board.lanes(), body, Bits.orInPlace(board.free(), body));
   }
 }

@@ -4,6 +4,7 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.moves.LaneMoves;
 
 /**
  * Moves sets of cells along their lanes, in any order.
@@ -96,6 +97,6 @@ final class BodyCarrier<T> {
   }
 
   Outcome<T> outcome() {
-    return moved ? board.fallenTo(planes) : board.still();
+    return moved ? LaneMoves.outcome(board, planes) : board.still();
   }
 }

@@ -1,7 +1,7 @@
 package io.github.gridphysics.gravity.internal.bodies;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Lanes;
+import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
 
@@ -23,7 +23,7 @@ public final class BodyDrop {
     if (start == body.length || board.hasFixedIn(body)) {
       return 0;
     }
-    long[] room = Bits.add(board.free(), body);
+    long[] room = Bits.orInPlace(board.free(), body);
     int end = Bits.endWord(body);
     return end - start <= FEW_WORDS
         ? byTrial(board.lanes(), body, room, start, end)

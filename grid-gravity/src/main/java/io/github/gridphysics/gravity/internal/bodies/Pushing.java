@@ -1,8 +1,8 @@
 package io.github.gridphysics.gravity.internal.bodies;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.IntList;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.groups.Partners;
@@ -37,13 +37,13 @@ public final class Pushing {
     Pushing search = new Pushing(board.shape(), partners);
     boolean blocked = false;
     for (int k = 0; k < movers.size(); k++) {
-      blocked |= !board.isOpen(movers.get(k));
+      blocked |= !board.isUnfixed(movers.get(k));
       search.addBody(board, movers.get(k));
     }
     int bodies = 0;
     for (int k = 0; k < search.found.size(); k++) {
       int next = search.found.get(k) + board.lanes().step();
-      blocked |= !board.isOpen(next);
+      blocked |= !board.isUnfixed(next);
       bodies += search.addBody(board, next) ? 1 : 0;
     }
     BodyCarrier<T> carrier = new BodyCarrier<>(board);
@@ -56,7 +56,7 @@ public final class Pushing {
   /** Adds the body of a cell, and returns true, if the cell is loose and not yet pushed. */
   @CanIgnoreReturnValue
   private boolean addBody(Board<?> board, int index) {
-    if (!board.isOpen(index)
+    if (!board.isUnfixed(index)
         || Bits.get(pushed, index)
         || Planes.get(board.planes(), index) == board.emptyCode()) {
       return false;

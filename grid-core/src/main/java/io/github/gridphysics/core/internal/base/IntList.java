@@ -1,0 +1,57 @@
+package io.github.gridphysics.core.internal.base;
+
+import java.util.Arrays;
+
+/** A list of ints that grows, for the queues, stacks and logs of kernels. */
+public final class IntList {
+  private int[] values;
+  private int size;
+
+  /** Creates an empty list. */
+  public IntList() {
+    this(8);
+  }
+
+  /** Creates an empty list with room for at least 2 values. */
+  public IntList(int room) {
+    values = new int[room];
+  }
+
+  /** Returns the number of values. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns whether there are no values. */
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** Returns the value at a position below the size. */
+  public int get(int position) {
+    return values[position];
+  }
+
+  /** Appends a value. */
+  public void add(int value) {
+    if (size == values.length) {
+      values = Arrays.copyOf(values, size + size / 2);
+    }
+    values[size++] = value;
+  }
+
+  /** Removes the last value, and returns it. */
+  public int removeLast() {
+    return values[--size];
+  }
+
+  /** Removes all values. */
+  public void clear() {
+    size = 0;
+  }
+
+  /** Puts the values in rising order. */
+  public void sort() {
+    Arrays.sort(values, 0, size);
+  }
+}

@@ -1,0 +1,87 @@
+package io.github.gridphysics.core.internal.geometry;
+
+import com.google.common.collect.ImmutableSet;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import java.util.Set;
+
+/** Counts neighbours for 64 cells at a time, in one pass for each neighbour. */
+public final class Contacts {
+  private final Shape shape;
+
+  /**
+   * A tally in unary: {@code moreThan[n]} holds the cells that have more than n contacts so far.
+   */
+  private final long[][] moreThan;
+
+  /** Starts to look for the cells that have at least {@code minimum} contacts. */
+  public Contacts(Shape shape, int minimum) {
+    this.shape = shape;
+    moreThan = Planes.blank(shape.words(), minimum);
+  }
+
+  /** Returns the cells that have at least {@code minimum} neighbours in a plane. */
+  public static long[] atLeast(Shape shape, long[] plane, Stencil stencil, int minimum) {
+    return minimum > stencil.size()
+        ? shape.newPlane()
+        : new Contacts(shape, minimum).addNeighbors(plane, ImmutableSet.of(), stencil).result();
+  }
+
+  /** Counts a contact for each neighbour that is in a plane, or beyond one of the open sides. */
+  public Contacts addNeighbors(long[] plane, Set<Direction> openSides, Stencil stencil) {
+    for (int k = 0; k < stencil.size(); k++) {
+      add(facing(shape, plane, openSides, stencil.step(k)));
+    }
+    return this;
+  }
+
+  /** Counts one contact for each of {@code cells}. */
+  public void add(long[] cells) {
+    for (int n = moreThan.length - 1; n >= 0; n--) {
+      long[] tally = moreThan[n];
+      long[] oneFewer = n == 0 ? cells : moreThan[n - 1];
+      for (int i = 0; i < cells.length; i++) {
+        tally[i] |= oneFewer[i] & cells[i];
+      }
+    }
+  }
+
+  /** Returns the cells that have reached the minimum. */
+  public long[] result() {
+    return moreThan[moreThan.length - 1];
+  }
+
+  /** Returns the cells from which a step leads into a plane, or beyond one of the open sides. */
+  public static long[] facing(Shape shape, long[] plane, Set<Direction> openSides, Step step) {
+    long[] result = shape.newPlane();
+    for (int i = 0; i < result.length; i++) {
+      result[i] = step.ahead(shape, plane, i) & shape.wordMask();
+    }
+    for (Direction side : openSides) {
+      if (side.rowStep() * step.down() > 0) {
+        int first = shape.index(side.rowStep() < 0 ? 0 : shape.rows() - 1, 0);
+        Bits.setRun(result, first, first + shape.columns());
+      }
+      int column = side.columnStep() < 0 ? 0 : shape.columns() - 1;
+      for (int parity = 0; parity < 2; parity++) {
+        if (side.columnStep() * step.right(parity) > 0) {
+          for (int row = parity; row < shape.rows(); row += 2) {
+            Bits.set(result, shape.index(row, column));
+          }
+        }
+      }
+    }
+    return shape.trim(result);
+  }
+
+  /** Returns the cells along the given sides, in a new plane. */
+  public static long[] edges(Shape shape, Set<Direction> sides) {
+    long[] plane = shape.newPlane();
+    for (Direction side : sides) {
+      Lanes.of(shape, side).addEnds(plane);
+    }
+    return plane;
+  }
+}

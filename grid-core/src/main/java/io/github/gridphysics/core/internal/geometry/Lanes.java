@@ -1,0 +1,260 @@
+package io.github.gridphysics.core.internal.geometry;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Shifts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines of cells that run in one direction, and the scans along them.
+ *
+ * <p>A step in any direction adds a constant to the index, so one mechanism serves all four and no
+ * plane has to be turned. A scan takes the words in the order of the lanes. It carries into each
+ * word what the one before left, and then doubles its reach within the word, as an adder of Kogge
+ * and Stone (1973) does. It rotates rather than shifts, since a rotation may be negative.
+ */
+public final class Lanes {
+  /** The lanes of game boards are shared. Threads may race, since they make equal ones. */
+  private static final int BOARD_SIDE = 32;
+
+  private static final @Nullable Lanes[] BOARDS = new Lanes[BOARD_SIDE * BOARD_SIDE * 4];
+
+  private final Shape shape;
+  private final Lanes reversed;
+  private final Direction toward;
+  private final int step;
+  private final int wordStep;
+  private final int firstWord;
+  private final int order;
+
+  /** The bits of a word into which a step leads from another word. */
+  private final long entrance;
+
+  /** How often a scan doubles its reach, until that leaves a word or a lane behind. */
+  private final int doublings;
+
+  private Lanes(Shape shape, Direction toward, @Nullable Lanes reversed) {
+    this.shape = shape;
+    this.toward = toward;
+    step = shape.index(toward.rowStep(), toward.columnStep());
+    order = Integer.signum(step);
+    wordStep = order * Math.max(1, Math.abs(step) >>> 6);
+    firstWord = step > 0 ? 0 : shape.words() - 1;
+    entrance = wrapped(step);
+    doublings = Planes.countFor(Math.min(length(), Long.SIZE / Math.abs(step)));
+    this.reversed = reversed != null ? reversed : new Lanes(shape, toward.opposite(), this);
+  }
+
+  /** Returns the lanes of a grid that run in a direction. */
+  @SuppressWarnings("EnumOrdinal") // The array is private, and any order of directions will do.
+  public static Lanes of(Shape shape, Direction toward) {
+    if (Math.max(shape.rows(), shape.columns()) > BOARD_SIDE) {
+      return new Lanes(shape, toward, null);
+    }
+    int slot = ((shape.rows() - 1) * BOARD_SIDE + shape.columns() - 1) * 4 + toward.ordinal();
+    Lanes lanes = BOARDS[slot];
+    if (lanes == null) {
+      lanes = new Lanes(shape, toward, null);
+      BOARDS[slot] = lanes;
+    }
+    return lanes;
+  }
+
+  /** Returns the bits of a word that a move by {@code offset} fills from another word. */
+  private static long wrapped(int offset) {
+    if (Math.abs(offset) >= Long.SIZE) {
+      return -1L;
+    }
+    return offset > 0 ? ~(-1L << offset) : -1L << offset;
+  }
+
+  /** Returns the shape of the grid. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns the direction. */
+  public Direction toward() {
+    return toward;
+  }
+
+  /** Returns the same lanes, run the other way. */
+  public Lanes reversed() {
+    return reversed;
+  }
+
+  /** Returns whether the lanes are columns. */
+  public boolean areColumns() {
+    return toward.columnStep() == 0;
+  }
+
+  /** Returns what a step adds to an index. */
+  public int step() {
+    return step;
+  }
+
+  /** Returns the word in which a scan starts. */
+  public int firstWord() {
+    return firstWord;
+  }
+
+  /** Returns what a scan adds to go from one word to the next: 1 or -1. */
+  public int order() {
+    return order;
+  }
+
+  /** Returns whether each lane lies within one word. */
+  public boolean stayInWords() {
+    return areColumns() ? shape.words() == 1 : shape.stride() == 1;
+  }
+
+  /** Returns the one of some cells of a word that a scan comes to first. */
+  public long first(long cells) {
+    return order > 0 ? Long.lowestOneBit(cells) : Long.highestOneBit(cells);
+  }
+
+  /** Returns the number of lanes. */
+  public int count() {
+    return areColumns() ? shape.columns() : shape.rows();
+  }
+
+  /** Returns the number of cells in a lane. */
+  public int length() {
+    return areColumns() ? shape.rows() : shape.columns();
+  }
+
+  /** Returns the lane of a cell. */
+  public int laneOf(int index) {
+    return areColumns() ? shape.column(index) : shape.row(index);
+  }
+
+  /** Returns a key that sorts cells from the ends of the lanes back, and then in reading order. */
+  public long floorFirst(int index) {
+    long along = areColumns() ? shape.row(index) : shape.column(index);
+    return ((-order * along) << 32) + index;
+  }
+
+  /** Returns the last cell of every lane, in a new plane. */
+  public long[] ends() {
+    return addEnds(shape.newPlane());
+  }
+
+  /** Sets the last cell of every lane in place, and returns the plane. */
+  @CanIgnoreReturnValue
+  long[] addEnds(long[] plane) {
+    int last = step > 0 ? length() - 1 : 0;
+    if (areColumns()) {
+      Bits.setRun(plane, shape.index(last, 0), shape.index(last, shape.columns()));
+      return plane;
+    }
+    for (int i = last >>> 6; i < plane.length; i += shape.stride()) {
+      plane[i] |= shape.firstColumn() << last;
+    }
+    return shape.trim(plane);
+  }
+
+  /** Returns the plane moved one step, without the cells that leave the grid, in a new plane. */
+  public long[] shift(long[] plane) {
+    return Shifts.translate(shape, plane, toward.rowStep(), toward.columnStep());
+  }
+
+  /**
+   * Returns, in a new plane, the cells of {@code through} that are in {@code from}, or follow one
+   * that is with no break.
+   *
+   * <pre>{@code
+   * from     .#....#.
+   * through  ####.#..
+   * result   .###....   (RIGHT)
+   * }</pre>
+   */
+  public long[] spread(long[] from, long[] through) {
+    return spread(from, through, shape.newPlane());
+  }
+
+  /** Spreads into {@code result}, which may be either of the other planes, and returns it. */
+  public long[] spread(long[] from, long[] through, long[] result) {
+    if (step >= Long.SIZE) {
+      // The JIT drops its range checks only from a loop that is known to count one way.
+      for (int i = 0; i < wordStep; i++) {
+        result[i] = from[i] & through[i];
+      }
+      for (int i = wordStep; i < result.length; i++) {
+        result[i] = (from[i] | result[i - wordStep]) & through[i];
+      }
+      return result;
+    }
+    if (entrance == -1L) {
+      for (int i = firstWord; i >= 0 && i < result.length; i += order) {
+        result[i] = (from[i] | Bits.word(result, i - wordStep)) & through[i];
+      }
+      return result;
+    }
+    long last = 0;
+    for (int i = firstWord; i >= 0 && i < result.length; i += order) {
+      last = spreadInWord(from[i] | carryFrom(last), through[i]);
+      result[i] = last;
+    }
+    return result;
+  }
+
+  /** Returns the cells of a word that follow a cell of {@code plane} in another word. */
+  public long carry(long[] plane, int word) {
+    return carryFrom(Bits.word(plane, word - wordStep));
+  }
+
+  /**
+   * Returns the cells of a word that follow one of {@code cells} of the word before it in its
+   * lanes.
+   */
+  public long carryFrom(long cells) {
+    return Long.rotateLeft(cells, step) & entrance;
+  }
+
+  /** Returns how far it is from a word to the next in its lanes. */
+  public int wordStep() {
+    return wordStep;
+  }
+
+  /** Returns the cells of a word that follow one of {@code cells} in that word. */
+  public long shiftInWord(long cells) {
+    return Long.rotateLeft(cells, step) & ~entrance;
+  }
+
+  /** Does {@link #spread} within one word. */
+  public long spreadInWord(long from, long through) {
+    long cells = from & through;
+    long unbroken = through & ~entrance;
+    for (int k = 0, jump = step; k < doublings; k++, jump *= 2) {
+      cells |= Long.rotateLeft(cells, jump) & unbroken;
+      unbroken &= Long.rotateLeft(unbroken, jump);
+    }
+    return cells;
+  }
+
+  /**
+   * Returns, in a new plane, the cells that are one or more steps after one of {@code from}, up to
+   * and including the first that is not in {@code through}.
+   */
+  public long[] rays(long[] from, long[] through) {
+    long[] lit = Bits.or(from, through);
+    return shift(spread(from, lit, lit));
+  }
+
+  /**
+   * Returns the cells of {@code through} that have an odd number of marks at or before them within
+   * one word, counted from the last break.
+   */
+  public long parityInWord(long marks, long through) {
+    long cells = marks & through;
+    long unbroken = through & ~entrance;
+    for (int k = 0, jump = step; k < doublings; k++, jump *= 2) {
+      cells ^= Long.rotateLeft(cells, jump) & unbroken;
+      unbroken &= Long.rotateLeft(unbroken, jump);
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.gridphysics.core.internal.geometry;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The geometry of a neighbourhood: its steps and its axes. Kernels learn it here and nowhere else.
+ *
+ * <p>In every stencil a cell touches the four that are straight above, below and beside it. It may
+ * also <i>lean</i> to the left or right, and then touches the cells above and below on that side.
+ */
+public final class Stencil {
+  /** Cells that share a side. */
+  public static final Stencil FOUR = new Stencil(null, Step.of(0, 1), Step.of(1, 0));
+
+  /** Cells that share a side or a corner. */
+  public static final Stencil EIGHT =
+      new Stencil(FOUR, Step.of(0, 1), Step.of(1, -1), Step.of(1, 0), Step.of(1, 1));
+
+  /** Hexagons, with the odd rows half a cell to the right. */
+  public static final Stencil HEX_ODD_ROWS =
+      new Stencil(null, Step.of(0, 1), new Step(1, -1, 0), new Step(1, 0, 1));
+
+  /** Hexagons, with the even rows half a cell to the right. */
+  public static final Stencil HEX_EVEN_ROWS =
+      new Stencil(null, Step.of(0, 1), new Step(1, 0, -1), new Step(1, 1, 0));
+
+  private final @Nullable Stencil sides;
+  private final Step[] steps;
+
+  /** Takes the sides, if some neighbours share none, and the steps that go on in reading order. */
+  private Stencil(@Nullable Stencil sides, Step... forward) {
+    this.sides = sides;
+    steps = new Step[2 * forward.length];
+    for (int i = 0; i < forward.length; i++) {
+      steps[forward.length + i] = forward[i];
+      steps[forward.length - 1 - i] = forward[i].reversed();
+    }
+  }
+
+  /** Returns the number of neighbours. */
+  public int size() {
+    return steps.length;
+  }
+
+  /** Returns the step to a neighbour. They are numbered in reading order. */
+  public Step step(int neighbor) {
+    return steps[neighbor];
+  }
+
+  /** Returns the number of axes, along which straight lines run. */
+  public int axes() {
+    return steps.length / 2;
+  }
+
+  /** Returns the step along an axis that goes on in reading order. */
+  public Step forward(int axis) {
+    return steps[axes() + axis];
+  }
+
+  /** Returns the step along an axis that goes back in reading order. */
+  public Step backward(int axis) {
+    return steps[axes() - 1 - axis];
+  }
+
+  /** Returns the stencil of those neighbours that share a side. */
+  public Stencil sides() {
+    return sides == null ? this : sides;
+  }
+
+  /** Returns whether a neighbour shares a side, and not just a corner. */
+  public boolean sharesSide(int neighbor) {
+    return sides == null || steps[neighbor].down() == 0 || steps[neighbor].evenRight() == 0;
+  }
+
+  /** Returns whether any cell leans. */
+  public boolean leans() {
+    return steps.length > 4;
+  }
+
+  /** Returns whether the cells of a row lean to the left, for -1, or to the right, for 1. */
+  public boolean leans(int row, int right) {
+    for (Step step : steps) {
+      if (step.down() != 0 && step.right(row) == right) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns what the steps add to an index: from an even row, and from an odd one. */
+  public int[][] offsets(int pitch) {
+    int[][] offsets = {new int[steps.length], new int[steps.length]};
+    for (int k = 0; k < steps.length; k++) {
+      offsets[0][k] = steps[k].down() * pitch + steps[k].evenRight();
+      offsets[1][k] = steps[k].down() * pitch + steps[k].oddRight();
+    }
+    return offsets;
+  }
+}

@@ -1,0 +1,61 @@
+package io.github.gridphysics.core.internal.matches;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.geometry.Step;
+import io.github.gridphysics.core.internal.groups.EqualNeighbors;
+
+/**
+ * Finds straight runs of cells that have the same code.
+ *
+ * <p>A run of n cells is n - 1 joins in a row. Intersecting the joins with a shifted copy of
+ * themselves leaves the cells at which a run that long begins, and uniting those with shifted
+ * copies draws the runs back in. The shifts double, so either takes log n passes.
+ */
+public final class StraightRuns {
+  private StraightRuns() {}
+
+  /** Returns those of {@code cells} that lie in a run of at least {@code length} equal codes. */
+  public static long[] find(Shape shape, long[] cells, long[][] codes, Stencil along, int length) {
+    if (length == 1) {
+      return cells;
+    }
+    long[] result = null;
+    for (int axis = 0; axis < along.axes(); axis++) {
+      Step step = along.forward(axis);
+      long[] runs = keepFirsts(shape, EqualNeighbors.find(shape, cells, codes, step), step, length);
+      if (!Bits.isEmpty(runs)) {
+        draw(shape, runs, step, length);
+      }
+      result = result == null ? runs : Bits.orInPlace(result, runs);
+    }
+    return checkNotNull(result);
+  }
+
+  /** Keeps in place those of {@code joins} at which a run of {@code length} cells begins. */
+  static long[] keepFirsts(Shape shape, long[] joins, Step forward, int length) {
+    if (length > (forward.down() == 0 ? shape.columns() : shape.rows())) {
+      return shape.newPlane();
+    }
+    for (int done = 1; done < length - 1; done *= 2) {
+      Step jump = forward.times(Math.min(done, length - 1 - done));
+      for (int i = 0; i < joins.length; i++) {
+        joins[i] &= jump.ahead(shape, joins, i);
+      }
+    }
+    return joins;
+  }
+
+  /** Adds in place the cells that follow each of {@code firsts} in its run. */
+  private static void draw(Shape shape, long[] firsts, Step forward, int length) {
+    for (int done = 1; done < length; done *= 2) {
+      Step jump = forward.times(Math.min(done, length - done));
+      for (int i = firsts.length - 1; i >= 0; i--) {
+        firsts[i] |= jump.behind(shape, firsts, i);
+      }
+    }
+  }
+}

@@ -1,0 +1,178 @@
+package io.github.gridphysics.core.internal.matches;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.geometry.Step;
+import io.github.gridphysics.core.internal.groups.EqualNeighbors;
+
+/**
+ * Finds the exchanges of neighbours that make a line, for 64 cells at a time.
+ *
+ * <p>From each cell an <i>arm</i> of equal cells runs toward each neighbour. A code that is swapped
+ * in makes a line if it is that of one arm that is long enough, or of two opposite arms that are
+ * long enough together. The arm toward the cell that it came from does not count. The lengths of
+ * the arms are the same for every swap, so they are found once.
+ *
+ * <pre>{@code
+ * . A . .     A comes down into o. The arm on the left
+ * A o A .     and the arm on the right make three with it.
+ * }</pre>
+ */
+public final class SwapSearch {
+  private final Shape shape;
+  private final long[] cells;
+  private final long[][] codes;
+  private final Stencil stencil;
+  private final int length;
+
+  /** For each axis, the cells that are like the next along it. */
+  private final long[][] joins;
+
+  // For one word: what each neighbour is, and which arms are long enough alone or with their
+  // opposites.
+  private final long[] present;
+  private final long[] neighborCodes;
+  private final long[] alone;
+  private final long[] together;
+  private final long[] arms;
+
+  private SwapSearch(Shape shape, long[] cells, long[][] codes, Stencil stencil, int length) {
+    this.shape = shape;
+    this.cells = cells;
+    this.codes = codes;
+    this.stencil = stencil;
+    this.length = length;
+    joins = new long[stencil.axes()][];
+    for (int axis = 0; axis < joins.length; axis++) {
+      joins[axis] = EqualNeighbors.find(shape, cells, codes, stencil.forward(axis));
+    }
+    present = new long[stencil.size()];
+    neighborCodes = new long[stencil.size() * codes.length];
+    alone = new long[stencil.size()];
+    together = new long[stencil.axes()];
+    arms = new long[length];
+  }
+
+  /**
+   * Gives {@code sink} the indexes of each pair of movable cells whose exchange makes a line, in
+   * reading order.
+   */
+  public static void find(
+      Shape shape,
+      long[] cells,
+      long[][] codes,
+      Stencil along,
+      int length,
+      long[] movable,
+      Sink sink) {
+    if (length > Math.max(shape.rows(), shape.columns())) {
+      return;
+    }
+    SwapSearch search = new SwapSearch(shape, cells, codes, along, length);
+    long[][] gains = search.gains();
+    int axes = along.axes();
+    long[] pairs = new long[axes];
+    for (int i = 0; i < cells.length; i++) {
+      long any = 0;
+      for (int axis = 0; axis < axes; axis++) {
+        Step step = along.forward(axis);
+        pairs[axis] =
+            (gains[axes + axis][i] | step.ahead(shape, gains[axes - 1 - axis], i))
+                & ~search.joins[axis][i]
+                & movable[i]
+                & step.ahead(shape, movable, i);
+        any |= pairs[axis];
+      }
+      for (; any != 0; any &= any - 1) {
+        int index = Bits.firstIndex(i, any);
+        for (int axis = 0; axis < axes; axis++) {
+          if (((pairs[axis] >>> index) & 1) != 0) {
+            sink.accept(index, along.forward(axis).from(shape, index));
+          }
+        }
+      }
+    }
+  }
+
+  /** Returns, for each neighbour, the cells that would be in a line if they took its code. */
+  private long[][] gains() {
+    int size = stencil.size();
+    long[][] gains = Planes.blank(cells.length, size);
+    for (int i = 0; i < cells.length; i++) {
+      lookAround(i);
+      for (int axis = 0; axis < stencil.axes(); axis++) {
+        measureArms(i, axis);
+      }
+      for (int source = 0; source < size; source++) {
+        gains[source][i] = stencil.sharesSide(source) ? gain(source) : 0;
+      }
+    }
+    return gains;
+  }
+
+  private void lookAround(int word) {
+    for (int k = 0; k < present.length; k++) {
+      Step step = stencil.step(k);
+      present[k] = step.ahead(shape, cells, word);
+      for (int p = 0; p < codes.length; p++) {
+        neighborCodes[k * codes.length + p] = step.ahead(shape, codes[p], word);
+      }
+    }
+  }
+
+  private void measureArms(int word, int axis) {
+    int forward = stencil.axes() + axis;
+    int backward = stencil.axes() - 1 - axis;
+    // arms[n] holds the cells whose forward arm has n cells or more. An arm ends at the padding.
+    long arm = present[forward];
+    for (int n = 1; n < length; n++) {
+      arms[n] = arm;
+      arm =
+          arm == 0 || n == length - 1
+              ? arm
+              : arm & stencil.step(forward).times(n).ahead(shape, joins[axis], word);
+    }
+    alone[forward] = arm;
+    together[axis] = 0;
+    arm = present[backward];
+    for (int n = 1; n < length - 1 && arm != 0; n++) {
+      together[axis] |= arm & arms[length - 1 - n];
+      arm &= stencil.step(backward).times(n + 1).ahead(shape, joins[axis], word);
+    }
+    alone[backward] = arm;
+  }
+
+  private long gain(int source) {
+    long gain = 0;
+    for (int axis = 0; axis < together.length; axis++) {
+      int forward = together.length + axis;
+      int backward = together.length - 1 - axis;
+      long ahead = alike(source, forward);
+      long behind = alike(source, backward);
+      gain |=
+          (ahead & alone[forward]) | (behind & alone[backward]) | (ahead & behind & together[axis]);
+    }
+    return gain & present[source];
+  }
+
+  private long alike(int source, int other) {
+    if (source == other) {
+      return 0;
+    }
+    long different = 0;
+    for (int p = 0; p < codes.length; p++) {
+      different |=
+          neighborCodes[source * codes.length + p] ^ neighborCodes[other * codes.length + p];
+    }
+    return ~different;
+  }
+
+  /** Takes swaps. */
+  @FunctionalInterface
+  public interface Sink {
+    /** Takes the indexes of two cells, in reading order. */
+    void accept(int first, int second);
+  }
+}

@@ -1,0 +1,5 @@
+/** The library's predicates and groupings, which judge a grid into planes. <b>Not API</b>. */
+@NullMarked
+package io.github.gridphysics.core.internal.predicates;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,93 @@
+package io.github.gridphysics.core.internal.storage;
+
+import io.github.gridphysics.core.internal.bits.Planes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A palette under construction: numbers distinct values, in the order it meets them. */
+public final class Coder<T> {
+  /** Up to this many values stay a palette, whose search beats building a hash table. */
+  private static final int SHORT = 16;
+
+  private static final Palette<?> EMPTY = Palette.copyOf(new Object[0], 0);
+
+  /** The values that it started with, and the short list of those that came next. */
+  private Palette<T> palette;
+
+  /** All the values, once they are many and one has been looked for. */
+  private @Nullable Table<T> table;
+
+  /** Starts with no values. */
+  @SuppressWarnings("unchecked") // It holds no value of any type.
+  public Coder() {
+    this((Palette<T>) EMPTY);
+  }
+
+  /** Starts with the values of a palette, which keep their codes. */
+  public Coder(Palette<T> palette) {
+    this.palette = palette;
+  }
+
+  /** Returns the code of {@code value}, or {@link Planes#ABSENT}. */
+  public int find(Object value) {
+    return palette.size() <= SHORT
+        ? palette.find(value)
+        : table().codes.getOrDefault(value, Planes.ABSENT);
+  }
+
+  /** Returns the code of {@code value}, and gives it the next one if it has none. */
+  public int code(T value) {
+    int code = find(value);
+    return code != Planes.ABSENT ? code : add(value);
+  }
+
+  private int add(T value) {
+    int code = size();
+    if (table == null) {
+      palette = palette.with(code, value);
+    } else {
+      table.add(value);
+    }
+    return code;
+  }
+
+  private Table<T> table() {
+    if (table == null) {
+      table = new Table<>();
+      for (int code = 0; code < palette.size(); code++) {
+        table.add(palette.get(code));
+      }
+    }
+    return table;
+  }
+
+  /** Returns the value that has {@code code}. */
+  public T value(int code) {
+    return table == null ? palette.get(code) : table.values.get(code);
+  }
+
+  /** Returns the number of values. */
+  public int size() {
+    return table == null ? palette.size() : table.values.size();
+  }
+
+  /** Returns the values so far. */
+  public Palette<T> palette() {
+    return table == null || size() == palette.size()
+        ? palette
+        : Palette.copyOf(table.values.toArray(), size());
+  }
+
+  private static final class Table<T> {
+    final List<T> values = new ArrayList<>();
+    final Map<T, Integer> codes = new HashMap<>();
+
+    void add(T value) {
+      codes.put(value, values.size());
+      values.add(value);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package io.github.gridphysics.core.internal.storage;
+
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+
+/** Planes and a palette that can be changed in place, one cell at a time. Codes never change. */
+public final class GridBuffer<T> {
+  private final Shape shape;
+  private final Coder<T> coder;
+  private long[][] planes;
+
+  /** Takes over some planes, which nothing else may hold. */
+  public GridBuffer(Shape shape, Palette<T> palette, long[][] planes) {
+    this.shape = shape;
+    this.coder = new Coder<>(palette);
+    this.planes = planes;
+  }
+
+  /** Returns the planes, which a new value may replace by more. */
+  public long[][] planes() {
+    return planes;
+  }
+
+  /** Returns the values so far, with those that have been overwritten. */
+  public Palette<T> palette() {
+    return coder.palette();
+  }
+
+  /** Returns the number of values so far. */
+  public int paletteSize() {
+    return coder.size();
+  }
+
+  /** Returns a grid of the present values, which later changes leave alone. */
+  public PackedGrid<T> toGrid() {
+    return Pruning.prune(shape, palette(), Planes.copy(planes));
+  }
+
+  /** Returns the value of a cell. */
+  public T get(int index) {
+    return coder.value(Planes.get(planes, index));
+  }
+
+  /** Replaces the value of a cell, and makes room for the value if it is new. */
+  public void set(int index, T value) {
+    planes = Planes.setGrowing(shape, planes, index, coder.code(value));
+  }
+}

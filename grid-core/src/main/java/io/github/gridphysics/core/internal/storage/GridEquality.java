@@ -1,0 +1,87 @@
+package io.github.gridphysics.core.internal.storage;
+
+import com.google.common.primitives.Ints;
+import io.github.gridphysics.core.internal.base.Hashes;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Recoding;
+import io.github.gridphysics.core.internal.bits.RowCodec;
+import io.github.gridphysics.core.internal.bits.Shape;
+import java.util.Arrays;
+
+/** Compares and hashes grids by their values, whatever their codes and their spare values. */
+final class GridEquality {
+  private GridEquality() {}
+
+  /** Compares two grids of one shape. */
+  static boolean equal(PackedGrid<?> first, PackedGrid<?> second) {
+    Palette<?> palette = first.palette();
+    Palette<?> other = second.palette();
+    if (palette.isCopyOf(other)) {
+      return Planes.equal(first.planes(), second.planes());
+    }
+    if (Math.max(palette.size(), other.size()) <= Pruning.SHORT) {
+      return equalByValue(first, second);
+    }
+    if (palette.size() != other.size()) {
+      return false;
+    }
+    Coder<?> coder = new Coder<>(palette);
+    int[] table = new int[palette.size()];
+    Arrays.setAll(
+        table, code -> palette.get(code) == other.get(code) ? code : coder.find(other.get(code)));
+    return !Ints.contains(table, Planes.ABSENT)
+        && Planes.equal(
+            first.planes(), Recoding.recode(first.shape(), second.planes(), table, table.length));
+  }
+
+  /** Checks that each value of the first grid is in the same cells of the second. */
+  private static boolean equalByValue(PackedGrid<?> first, PackedGrid<?> second) {
+    long[] cells = first.shape().all();
+    for (int code = 0; code < first.palette().size(); code++) {
+      int twin = second.palette().find(first.palette().get(code));
+      for (int i = 0; i < cells.length; i++) {
+        long elsewhere = twin == Planes.ABSENT ? -1L : Planes.others(second.planes(), i, twin);
+        if (((Planes.others(first.planes(), i, code) ^ elsewhere) & cells[i]) != 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Equal grids take the same way, since a palette that is not short has no spare values. */
+  static int hash(PackedGrid<?> grid) {
+    return Long.hashCode(
+        grid.palette().size() <= Pruning.SHORT ? hashByValue(grid) : hashByCell(grid));
+  }
+
+  /** Adds up a hash of the cells of each value, which is 0 for a value that has none. */
+  static long hashByValue(PackedGrid<?> grid) {
+    long[] cells = grid.shape().all();
+    long sum = grid.shape().hashCode();
+    for (int code = 0; code < grid.palette().size(); code++) {
+      long places = 0;
+      for (int i = 0; i < cells.length; i++) {
+        places = Hashes.combineWord(places, cells[i] & ~Planes.others(grid.planes(), i, code));
+      }
+      long value = Hashes.combine(1, grid.palette().get(code).hashCode());
+      sum += (places ^ (places >>> 32)) * ((value ^ (value >>> 32)) | 1);
+    }
+    return sum;
+  }
+
+  static long hashByCell(PackedGrid<?> grid) {
+    Shape shape = grid.shape();
+    int[] hashes = new int[grid.palette().size()];
+    Arrays.setAll(hashes, code -> grid.palette().get(code).hashCode());
+    RowCodec codec = new RowCodec(shape);
+    long result = shape.hashCode();
+    for (int row = 0; row < shape.rows(); row++) {
+      int[] codes = codec.read(grid.planes(), row);
+      for (int column = 0; column < shape.columns(); column++) {
+        result = Hashes.combine(result, hashes[codes[column]]);
+      }
+    }
+    return result;
+  }
+}

@@ -1,0 +1,367 @@
+package io.github.gridphysics.core.internal.storage;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMultiset;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellFunction;
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.IntList;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Recoding;
+import io.github.gridphysics.core.internal.bits.RowCodec;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Shifts;
+import io.github.gridphysics.core.internal.bits.Transposition;
+import io.github.gridphysics.core.internal.text.GridPrinter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one implementation of {@link Grid}: a palette, and the planes that hold each cell's code.
+ *
+ * <p>The palette has each of the grid's values once, in no particular order, and there are just
+ * enough planes for it. On a small grid it may also have spare values: see {@link Pruning}. No
+ * function of the user's is shown one of those.
+ */
+public final class PackedGrid<T> implements Grid<T> {
+  private final Shape shape;
+  private final Palette<T> palette;
+  private final long[][] planes;
+
+  /** Zero until asked for. Threads may race, since they write the same number. */
+  private int hash;
+
+  /** Wraps a palette and planes as described above, which must not be written afterwards. */
+  public PackedGrid(Shape shape, Palette<T> palette, long[][] planes) {
+    this.shape = shape;
+    this.palette = palette;
+    this.planes = planes;
+  }
+
+  /** Returns the storage of a grid, as a grid of any supertype of its values. */
+  @SuppressWarnings("unchecked") // Safe, because a grid is never written.
+  public static <T> PackedGrid<T> from(Grid<? extends T> grid) {
+    return (PackedGrid<T>) checkNotNull(grid, "grid is null");
+  }
+
+  /** Returns the dimensions. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns the values, in the order of their codes. */
+  public Palette<T> palette() {
+    return palette;
+  }
+
+  /** Returns the planes, which must not be written. */
+  public long[][] planes() {
+    return planes;
+  }
+
+  /** Returns the value of the cell with an index. */
+  public T valueAt(int index) {
+    return palette.get(Planes.get(planes, index));
+  }
+
+  /** Returns whether a value of the palette is in no cell. */
+  public boolean isSpare(int code) {
+    return Pruning.allowsSpares(shape, palette) && !Planes.occursIn(planes, shape.all(), code);
+  }
+
+  /** Returns an equal grid with no spare values. */
+  public PackedGrid<T> pruned() {
+    return Pruning.allowsSpares(shape, palette) ? Pruning.prune(shape, palette, planes) : this;
+  }
+
+  /** Returns the plane that a predicate selects, which must not be written. */
+  public long[] bits(CellPredicate<T> cells) {
+    return cells instanceof PlanePredicate<T> own
+        ? own.bits(this)
+        : PackedRegion.from(select(cells)).bits();
+  }
+
+  /** Returns, in a new plane, the cells that a predicate does not select. */
+  public long[] bitsOutside(CellPredicate<T> cells) {
+    return cells instanceof PlanePredicate<T> own
+        ? own.complement(this)
+        : Bits.complement(shape, bits(cells));
+  }
+
+  /** Returns, in a new plane, the cells that hold {@code value}. */
+  public long[] equalTo(T value) {
+    return Planes.select(shape, planes, palette.find(value));
+  }
+
+  /** Returns, in a new plane, the cells that do not hold {@code value}. */
+  public long[] otherThan(T value) {
+    return Planes.selectOthers(shape, planes, palette.find(value));
+  }
+
+  /** Returns this grid with one value in the cells of a plane. */
+  public PackedGrid<T> overwrite(long[] cells, T value) {
+    return GridEdits.withCells(this, cells, value);
+  }
+
+  /** Returns a copy that may be written. */
+  public GridBuffer<T> toBuffer() {
+    return new GridBuffer<>(shape, palette, Planes.copy(planes));
+  }
+
+  /** Returns this grid's planes, with as many more as a longer palette needs. */
+  long[][] planesFor(Palette<T> longer) {
+    return Planes.resize(shape, planes, Planes.countFor(longer.size()));
+  }
+
+  /**
+   * Returns a grid of the same shape, after an edit that may have added values or overwritten them.
+   */
+  public PackedGrid<T> edited(Palette<T> newPalette, long[][] newPlanes) {
+    return Pruning.afterEdit(shape, newPalette, newPlanes, planes.length);
+  }
+
+  /** Wraps a plane of this grid's shape. */
+  public Region region(long[] bits) {
+    return new PackedRegion(shape, bits);
+  }
+
+  /** Returns a grid of the same shape and values, in the places that {@code moved} gives them. */
+  public PackedGrid<T> rearranged(long[][] moved) {
+    return new PackedGrid<>(shape, palette, moved);
+  }
+
+  /**
+   * Returns planes in which each of {@code cells} has the code that {@code coder} gives to its key.
+   * The values of other cells are not shown to {@code key}, and their codes mean nothing.
+   */
+  public <K> long[][] encode(long[] cells, Function<? super T, ? extends K> key, Coder<K> coder) {
+    boolean[] present = Recoding.presentIn(shape, planes, palette.size(), cells);
+    int[] table = new int[present.length];
+    for (int code = 0; code < table.length; code++) {
+      table[code] = present[code] ? coder.code(apply(key, code)) : Planes.ABSENT;
+    }
+    return Recoding.recode(shape, planes, table, coder.size());
+  }
+
+  /**
+   * Returns planes in which {@code cells} have equal codes if they have equal keys, or with no key,
+   * equal values.
+   */
+  public long[][] keyCodes(long[] cells, @Nullable Function<? super T, ?> key) {
+    return key == null ? planes : encode(cells, key, new Coder<Object>());
+  }
+
+  /** Returns what a function of the user's makes of a value. */
+  public <R> R apply(Function<? super T, ? extends R> function, int code) {
+    T value = palette.get(code);
+    return checkNotNull(function.apply(value), "the function returned null for %s", value);
+  }
+
+  @Override
+  public int rows() {
+    return shape.rows();
+  }
+
+  @Override
+  public int columns() {
+    return shape.columns();
+  }
+
+  @Override
+  public boolean contains(Cell cell) {
+    checkNotNull(cell, "cell is null");
+    return shape.contains(cell.row(), cell.column());
+  }
+
+  @Override
+  public T get(int row, int column) {
+    return valueAt(shape.checkedIndex(row, column));
+  }
+
+  @Override
+  public T get(Cell cell) {
+    checkNotNull(cell, "cell is null");
+    return get(cell.row(), cell.column());
+  }
+
+  @Override
+  public List<T> row(int row) {
+    return line(shape.checkedIndex(row, 0), 1, columns());
+  }
+
+  @Override
+  public List<T> column(int column) {
+    return line(shape.checkedIndex(0, column), shape.pitch(), rows());
+  }
+
+  private ImmutableList<T> line(int first, int step, int length) {
+    ImmutableList.Builder<T> values = ImmutableList.builderWithExpectedSize(length);
+    for (int i = 0; i < length; i++) {
+      values.add(valueAt(first + i * step));
+    }
+    return values.build();
+  }
+
+  @Override
+  public ImmutableMultiset<T> values() {
+    int[] counts = new int[palette.size()];
+    IntList order = new IntList();
+    RowCodec.forEachRow(
+        shape,
+        planes,
+        (row, codes) -> {
+          for (int column = 0; column < shape.columns(); column++) {
+            if (counts[codes[column]]++ == 0) {
+              order.add(codes[column]);
+            }
+          }
+        });
+    ImmutableMultiset.Builder<T> values = ImmutableMultiset.builder();
+    for (int i = 0; i < order.size(); i++) {
+      values.addCopies(palette.get(order.get(i)), counts[order.get(i)]);
+    }
+    return values.build();
+  }
+
+  @Override
+  public Region select(CellPredicate<T> cells) {
+    Region selected = checkNotNull(cells, "cells is null").select(this);
+    PackedRegion.bitsOf("the predicate's region", selected, shape);
+    return selected;
+  }
+
+  @Override
+  public int count(CellPredicate<T> cells) {
+    return Bits.count(bits(cells));
+  }
+
+  @Override
+  public Grid<T> with(int row, int column, T value) {
+    Checks.checkValue(value, row, column);
+    return GridEdits.withCell(this, shape.checkedIndex(row, column), value);
+  }
+
+  @Override
+  public Grid<T> with(Cell cell, T value) {
+    checkNotNull(cell, "cell is null");
+    return with(cell.row(), cell.column(), value);
+  }
+
+  @Override
+  public Grid<T> with(Region cells, T value) {
+    checkNotNull(value, "value is null");
+    return overwrite(PackedRegion.bitsOf("cells", cells, shape), value);
+  }
+
+  @Override
+  public Grid<T> fill(Region cells, CellFunction<? extends T> values) {
+    checkNotNull(values, "values is null");
+    return GridEdits.fill(this, PackedRegion.bitsOf("cells", cells, shape), values);
+  }
+
+  @Override
+  public Grid<T> swap(Cell first, Cell second) {
+    checkNotNull(second, "second is null");
+    return GridEdits.swap(
+        this, shape.checkedIndex("first", first), shape.checkedIndex("second", second));
+  }
+
+  @Override
+  public <R> Grid<R> map(Function<? super T, ? extends R> function) {
+    checkNotNull(function, "function is null");
+    Coder<R> coder = new Coder<>();
+    int[] table = new int[palette.size()];
+    Arrays.setAll(table, code -> isSpare(code) ? Planes.ABSENT : coder.code(apply(function, code)));
+    return new PackedGrid<>(
+        shape, coder.palette(), Recoding.recode(shape, planes, table, coder.size()));
+  }
+
+  @Override
+  public Grid<T> crop(int row, int column, int rows, int columns) {
+    Checks.checkMinimum("rows", rows);
+    Checks.checkMinimum("columns", columns);
+    shape.checkFits("crop", row, column, rows, columns);
+    Shape part = Shape.of(rows, columns);
+    return Pruning.prune(
+        part,
+        palette,
+        Planes.map(planes, plane -> Shifts.place(shape, plane, part, -row, -column)));
+  }
+
+  @Override
+  public Grid<T> paste(int row, int column, Grid<? extends T> patch) {
+    PackedGrid<T> packed = from(checkNotNull(patch, "patch is null"));
+    shape.checkFits("patch", row, column, packed.rows(), packed.columns());
+    return GridEdits.paste(this, row, column, packed, packed.shape.all());
+  }
+
+  @Override
+  public <U extends T> Grid<T> paste(int row, int column, Grid<U> patch, CellPredicate<U> only) {
+    PackedGrid<U> packed = from(checkNotNull(patch, "patch is null"));
+    return GridEdits.paste(
+        this, row, column, packed, packed.bits(checkNotNull(only, "only is null")));
+  }
+
+  @Override
+  public Grid<T> transpose() {
+    return transposed(/* readOrder= */ 1, /* writeOrder= */ 1);
+  }
+
+  private Grid<T> transposed(int readOrder, int writeOrder) {
+    return new PackedGrid<>(
+        shape.transposed(),
+        palette,
+        Planes.map(planes, plane -> Transposition.transpose(shape, plane, readOrder, writeOrder)));
+  }
+
+  @Override
+  public Grid<T> rotateClockwise() {
+    return transposed(/* readOrder= */ -1, /* writeOrder= */ 1);
+  }
+
+  @Override
+  public Grid<T> rotateCounterclockwise() {
+    return transposed(/* readOrder= */ 1, /* writeOrder= */ -1);
+  }
+
+  @Override
+  public Grid<T> flipVertically() {
+    return rearranged(Planes.map(planes, plane -> Shifts.flipVertically(shape, plane)));
+  }
+
+  @Override
+  public Grid<T> flipHorizontally() {
+    return rearranged(Planes.map(planes, plane -> Shifts.flipHorizontally(shape, plane)));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof PackedGrid<?> other
+        && shape.equals(other.shape)
+        && GridEquality.equal(this, other);
+  }
+
+  @Override
+  public int hashCode() {
+    int result = hash;
+    if (result == 0) {
+      result = GridEquality.hash(this);
+      hash = result;
+    }
+    return result;
+  }
+
+  @Override
+  public String toString() {
+    PackedGrid<T> exact = pruned();
+    return GridPrinter.print(shape, exact.planes, exact.palette.toList(), /* alwaysApart= */ false);
+  }
+}

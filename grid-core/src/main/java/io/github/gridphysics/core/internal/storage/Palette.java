@@ -1,0 +1,154 @@
+package io.github.gridphysics.core.internal.storage;
+
+import io.github.gridphysics.core.internal.bits.Planes;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * An immutable list of distinct values, numbered by their codes.
+ *
+ * <p>A game's few values are one array. Those after the first 64 lie in pages with their hashes, so
+ * that where every piece has an identity, an edit copies one page and a search compares numbers.
+ */
+public final class Palette<T> {
+  private static final int HEAD = 64;
+  private static final int PAGE = 256;
+  private static final Page[] NO_PAGES = {};
+
+  private final Object[] head;
+  private final Page[] pages;
+  private final int size;
+
+  private Palette(Object[] head, Page[] pages, int size) {
+    this.head = head;
+    this.pages = pages;
+    this.size = size;
+  }
+
+  /** Returns the palette of one value. */
+  public static <T> Palette<T> of(T value) {
+    return new Palette<>(new Object[] {value}, NO_PAGES, 1);
+  }
+
+  /** Returns the palette of the first {@code size} values of an array, which is copied. */
+  static <T> Palette<T> copyOf(Object[] values, int size) {
+    Page[] pages = size <= HEAD ? NO_PAGES : new Page[(size - HEAD + PAGE - 1) / PAGE];
+    for (int i = 0; i < pages.length; i++) {
+      int start = HEAD + i * PAGE;
+      pages[i] = new Page(Arrays.copyOfRange(values, start, Math.min(size, start + PAGE)));
+    }
+    return new Palette<>(Arrays.copyOf(values, Math.min(size, HEAD)), pages, size);
+  }
+
+  /** Returns the number of values. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the value that has a code. */
+  @SuppressWarnings("unchecked") // Only values of type T are put in.
+  public T get(int code) {
+    return (T)
+        (code < head.length
+            ? head[code]
+            : pages[(code - HEAD) / PAGE].values[(code - HEAD) % PAGE]);
+  }
+
+  /** Returns the code of a value, or {@link Planes#ABSENT}. */
+  public int find(Object value) {
+    // Enums, characters and small numbers are found without a call to equals.
+    for (int code = 0; code < head.length; code++) {
+      if (head[code] == value) {
+        return code;
+      }
+    }
+    return findEqual(value);
+  }
+
+  private int findEqual(Object value) {
+    for (int code = 0; code < head.length; code++) {
+      if (value.equals(head[code])) {
+        return code;
+      }
+    }
+    int hash = pages.length == 0 ? 0 : value.hashCode();
+    for (int i = 0; i < pages.length; i++) {
+      int place = pages[i].find(value, hash);
+      if (place >= 0) {
+        return HEAD + i * PAGE + place;
+      }
+    }
+    return Planes.ABSENT;
+  }
+
+  /**
+   * Returns true only if the other has equal values under the same codes. It may miss that it has.
+   */
+  boolean isCopyOf(Palette<?> other) {
+    return size == other.size && pages == other.pages && Arrays.equals(head, other.head);
+  }
+
+  /** Returns the palette in which a value has a code: one that is in use, or the next. */
+  public Palette<T> with(int code, T value) {
+    int newSize = Math.max(size, code + 1);
+    if (code < HEAD) {
+      Object[] values = Arrays.copyOf(head, Math.min(newSize, HEAD));
+      values[code] = value;
+      return new Palette<>(values, pages, newSize);
+    }
+    int page = (code - HEAD) / PAGE;
+    Page[] newPages = Arrays.copyOf(pages, Math.max(pages.length, page + 1));
+    newPages[page] =
+        page < pages.length
+            ? pages[page].with((code - HEAD) % PAGE, value)
+            : new Page(new Object[] {value});
+    return new Palette<>(head, newPages, newSize);
+  }
+
+  /** Returns the values, in a new array of at least their number. */
+  Object[] toArray(int length) {
+    Object[] values = Arrays.copyOf(head, length);
+    for (int i = 0; i < pages.length; i++) {
+      System.arraycopy(pages[i].values, 0, values, HEAD + i * PAGE, pages[i].values.length);
+    }
+    return values;
+  }
+
+  /** Returns the values in the order of their codes, in a new list. */
+  @SuppressWarnings("unchecked") // Only values of type T are put in.
+  public List<T> toList() {
+    return (List<T>) Arrays.asList(toArray(size));
+  }
+
+  private static final class Page {
+    final Object[] values;
+    final int[] hashes;
+
+    Page(Object[] values) {
+      this(values, new int[values.length]);
+      Arrays.setAll(hashes, i -> values[i].hashCode());
+    }
+
+    Page(Object[] values, int[] hashes) {
+      this.values = values;
+      this.hashes = hashes;
+    }
+
+    int find(Object value, int hash) {
+      for (int i = 0; i < hashes.length; i++) {
+        if (hashes[i] == hash && value.equals(values[i])) {
+          return i;
+        }
+      }
+      return -1;
+    }
+
+    Page with(int place, Object value) {
+      int length = Math.max(values.length, place + 1);
+      Page page = new Page(Arrays.copyOf(values, length), Arrays.copyOf(hashes, length));
+      page.values[place] = value;
+      page.hashes[place] = value.hashCode();
+      return page;
+    }
+  }
+}

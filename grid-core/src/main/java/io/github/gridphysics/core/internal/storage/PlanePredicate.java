@@ -1,0 +1,76 @@
+package io.github.gridphysics.core.internal.storage;
+
+import com.google.common.base.Splitter;
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.bits.Bits;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One of the library's predicates. It selects straight into a plane, and prints as the call that
+ * made it.
+ */
+public abstract class PlanePredicate<T> implements CellPredicate<T> {
+  private static final Splitter PLACEHOLDERS = Splitter.on("%s");
+
+  private final String template;
+  private final Object[] arguments;
+
+  /** Takes the text of the call, with {@code %s} for each argument. */
+  protected PlanePredicate(String template, Object... arguments) {
+    this.template = template;
+    this.arguments = arguments;
+  }
+
+  /** Returns the predicate that selects by a function, which calls no other predicate. */
+  public static <T> CellPredicate<T> of(
+      Function<PackedGrid<T>, long[]> selector, String template, Object... arguments) {
+    return new PlanePredicate<T>(template, arguments) {
+      @Override
+      protected long[] bits(PackedGrid<T> grid) {
+        return selector.apply(grid);
+      }
+    };
+  }
+
+  /** Returns the selected cells, in a plane that must not be written. */
+  protected abstract long[] bits(PackedGrid<T> grid);
+
+  /** Returns the other cells, in a new plane. */
+  protected long[] complement(PackedGrid<T> grid) {
+    return Bits.complement(grid.shape(), bits(grid));
+  }
+
+  @Override
+  public final Region select(Grid<T> grid) {
+    PackedGrid<T> packed = PackedGrid.from(grid);
+    return packed.region(bits(packed));
+  }
+
+  /** Keeps its own stack of what is still to be written, since predicates may nest very deep. */
+  @Override
+  public final String toString() {
+    StringBuilder text = new StringBuilder();
+    Deque<Object> pending = new ArrayDeque<>();
+    pending.push(this);
+    while (!pending.isEmpty()) {
+      Object next = pending.pop();
+      if (next instanceof CellPredicate<?> cells
+          && Insides.unwrap(cells) instanceof PlanePredicate<?> predicate) {
+        List<String> pieces = PLACEHOLDERS.splitToList(predicate.template);
+        for (int i = predicate.arguments.length; i > 0; i--) {
+          pending.push(pieces.get(i));
+          pending.push(predicate.arguments[i - 1]);
+        }
+        text.append(pieces.get(0));
+      } else {
+        text.append(next);
+      }
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,70 @@
+package io.github.gridphysics.core.internal.storage;
+
+import com.google.common.primitives.Booleans;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Recoding;
+import io.github.gridphysics.core.internal.bits.Shape;
+import java.util.Arrays;
+
+/**
+ * Decides when the values that have left a grid leave its palette.
+ *
+ * <p>On a game board the same few values come and go every turn, and to drop one only to add it
+ * again costs more than the turn. So a small grid with a short palette may keep <i>spare</i>
+ * values, for as long as they take no further plane. Every other palette has exactly the grid's
+ * values.
+ */
+final class Pruning {
+  /** The longest palette that may have spare values. */
+  static final int SHORT = 16;
+
+  private static final int SMALL_GRID = 2048;
+
+  private Pruning() {}
+
+  static boolean allowsSpares(Shape shape, Palette<?> palette) {
+    return palette.size() <= SHORT && shape.cells() <= SMALL_GRID;
+  }
+
+  /**
+   * Returns the grid with these codes, after an edit of a grid that had {@code oldDepth} planes.
+   */
+  static <T> PackedGrid<T> afterEdit(
+      Shape shape, Palette<T> palette, long[][] planes, int oldDepth) {
+    return planes.length == oldDepth && allowsSpares(shape, palette)
+        ? new PackedGrid<>(shape, palette, planes)
+        : prune(shape, palette, planes);
+  }
+
+  /** Returns the grid with these codes, and with no spare value. */
+  static <T> PackedGrid<T> prune(Shape shape, Palette<T> palette, long[][] planes) {
+    return keep(
+        Recoding.presentIn(shape, planes, palette.size(), shape.all()), shape, palette, planes);
+  }
+
+  /**
+   * Drops the values that are not {@code present}, and the planes that only they needed. The last
+   * values take the freed codes, so most cells keep theirs.
+   */
+  static <T> PackedGrid<T> keep(
+      boolean[] present, Shape shape, Palette<T> palette, long[][] planes) {
+    int size = Booleans.countTrue(present);
+    if (size == palette.size()) {
+      return new PackedGrid<>(shape, palette, planes);
+    }
+    int[] table = new int[palette.size()];
+    Arrays.fill(table, Planes.ABSENT);
+    Object[] kept = new Object[size];
+    int last = palette.size();
+    for (int code = 0; code < size; code++) {
+      int old = code;
+      while (!present[old]) {
+        old = --last;
+      }
+      table[old] = code;
+      kept[code] = palette.get(old);
+    }
+    return new PackedGrid<>(
+        shape, Palette.copyOf(kept, size), Recoding.recode(shape, planes, table, size));
+  }
+}

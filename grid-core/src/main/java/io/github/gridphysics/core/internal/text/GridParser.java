@@ -1,0 +1,97 @@
+package io.github.gridphysics.core.internal.text;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.GridFormatException;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.bits.Shape;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * Rows of characters that are known to form a grid. They are read twice and never listed, so a text
+ * that is ragged or too large is refused before any memory is spent on it.
+ */
+public final class GridParser {
+  private static final CharMatcher LINE_END = CharMatcher.is('\n');
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  private final Shape shape;
+  private final Iterator<String> remaining;
+
+  /** Checks some rows, of which the first stands on line {@code firstLine}. */
+  private GridParser(Iterable<String> rows, int firstLine) {
+    int count = 0;
+    int columns = 0;
+    for (String row : rows) {
+      int line = firstLine + count;
+      checkCells(checkNotNull(row, "row %s is null", count), line);
+      columns = count == 0 ? row.length() : columns;
+      if (columns == 0) {
+        throw new GridFormatException(line, "row 0 has no cells, but needs at least 1");
+      }
+      if (row.length() != columns) {
+        throw new GridFormatException(line, Checks.raggedRow(count, row.length(), columns));
+      }
+      count++;
+    }
+    shape = shapeOf(count, columns);
+    remaining = rows.iterator();
+  }
+
+  /** Checks a text with one row to a line. */
+  public static GridParser ofText(String text) {
+    String lines = normalize(text).replace('\r', '\n');
+    int start = LINE_END.negate().indexIn(lines);
+    return new GridParser(
+        start < 0 ? ImmutableList.of() : Splitter.on(LINE_END).split(LINE_END.trimFrom(lines)),
+        start + 1);
+  }
+
+  /** Checks a list of rows. */
+  public static GridParser ofRows(List<String> rows) {
+    return new GridParser(rows, 1);
+  }
+
+  /** Returns the dimensions. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns the cells of the next row. */
+  public char[] nextRow() {
+    return remaining.next().toCharArray();
+  }
+
+  /** Drops a byte-order mark, and makes each line end one character. */
+  static String normalize(String text) {
+    return (text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text).replace("\r\n", "\n");
+  }
+
+  static Shape shapeOf(int rows, int columns) {
+    if (rows == 0) {
+      throw new GridFormatException(1, "there are no rows, but a grid needs at least 1");
+    }
+    return Shape.of(rows, columns);
+  }
+
+  private static void checkCells(String cells, int line) {
+    for (int column = 0; column < cells.length(); column++) {
+      char cell = cells.charAt(column);
+      if (cell == '\n' || cell == '\r') {
+        throw new GridFormatException(
+            line, "column " + column + " is a line break; give each row alone, or use Grid.parse");
+      }
+      if (Character.isSurrogate(cell)) {
+        throw new GridFormatException(
+            line,
+            "column "
+                + column
+                + " is part of a character that needs two chars, but a cell holds one");
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package io.github.gridphysics.core.internal.text;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import io.github.gridphysics.core.GridFormatException;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.bits.Shape;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The text format with one row to a line, and white space between values. An instance is a text
+ * whose words are known to form a grid, and gives them out in reading order.
+ */
+public final class Tokens {
+  private static final Splitter LINES = Splitter.on(CharMatcher.anyOf("\n\r\u0085\u2028\u2029"));
+  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+
+  /** What would not be read back as part of a value. */
+  private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
+
+  private final Shape shape;
+  private final Iterator<String> lines;
+  private Iterator<String> words = Collections.emptyIterator();
+  private int line;
+
+  /** Counts the rows and their words, and keeps none of them. */
+  public Tokens(String text) {
+    Iterable<String> all = LINES.split(GridParser.normalize(text));
+    int rows = 0;
+    int columns = 0;
+    int number = 0;
+    for (String row : all) {
+      number++;
+      int cells = Iterables.size(WORDS.split(row));
+      columns = rows == 0 ? cells : columns;
+      if (cells != 0 && cells != columns) {
+        throw new GridFormatException(number, Checks.raggedRow(rows, cells, columns));
+      }
+      rows += Integer.signum(cells);
+    }
+    shape = GridParser.shapeOf(rows, columns);
+    lines = all.iterator();
+  }
+
+  /** Returns the dimensions. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns what {@code parser} makes of the next word, which is in {@code column}. */
+  public <T> T next(int column, Function<String, ? extends T> parser) {
+    for (; !words.hasNext(); line++) {
+      words = WORDS.split(lines.next()).iterator();
+    }
+    String word = words.next();
+    try {
+      return checkNotNull(
+          parser.apply(word), "the parser returned null for \"%s\" on line %s", word, line);
+    } catch (IllegalArgumentException e) {
+      String problem = "column " + column + " is \"" + word + "\", which the parser rejects";
+      GridFormatException fault =
+          new GridFormatException(
+              line, e.getMessage() == null ? problem : problem + ": " + e.getMessage());
+      fault.initCause(e);
+      throw fault;
+    }
+  }
+
+  /** Writes planes of codes, if every value prints as one word. */
+  public static String print(Shape shape, long[][] planes, List<?> palette) {
+    for (Object value : palette) {
+      String label = String.valueOf(value);
+      checkArgument(
+          !label.isEmpty() && BLANK.matchesNoneOf(label),
+          "a value of the grid prints as \"%s\", but must print as one word, with no white space",
+          label);
+    }
+    return GridPrinter.print(shape, planes, palette, /* alwaysApart= */ true);
+  }
+}

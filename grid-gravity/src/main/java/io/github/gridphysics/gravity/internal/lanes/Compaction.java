@@ -1,0 +1,105 @@
+package io.github.gridphysics.gravity.internal.lanes;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shifts;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.moves.LaneMoves;
+
+/**
+ * Closes the gaps in every lane, in as many rounds as the longest fall has binary digits.
+ *
+ * <p>A cell falls by the number of gaps between it and the next fixed cell or the floor. The first
+ * round moves by 1 the cells above an odd number of gaps, and then forgets every other gap. The
+ * next does the same with a move of 2, then 4, and so on. No cell lands on another. These are
+ * "compress" and "expand" from Warren, Hacker's Delight, sections 7-4 and 7-5, run along all lanes
+ * at once.
+ */
+public final class Compaction {
+  private Compaction() {}
+
+  /** Lets every loose cell fall until it rests. */
+  public static <T> Outcome<T> settle(Board<T> board) {
+    if (Restacking.suits(board)) {
+      return Restacking.settle(board);
+    }
+    if (WordCompaction.suits(board)) {
+      return WordCompaction.settle(board);
+    }
+    return byRounds(board);
+  }
+
+  static <T> Outcome<T> byRounds(Board<T> board) {
+    long[] holes = board.holes();
+    long[] filled = board.filled();
+    long[] covered = board.lanes().spread(filled, board.unfixed());
+    long[] gaps = new long[covered.length];
+    long free = 0;
+    for (int i = 0; i < gaps.length; i++) {
+      gaps[i] = covered[i] & ~filled[i];
+      free |= holes == null ? gaps[i] : gaps[i] & ~holes[i];
+    }
+    if (free == 0) {
+      return board.still();
+    }
+    return holes == null
+        ? close(board, gaps, covered)
+        : closeRoundHoles(board, gaps, covered, holes);
+  }
+
+  /** Closes the gaps in the unbroken stretches of {@code through}, and uses the gaps up. */
+  public static <T> Outcome<T> close(Board<T> board, long[] gaps, long[] through) {
+    Lanes lanes = board.lanes();
+    long[][] after = Planes.blank(gaps.length, board.planes().length);
+    long distance =
+        rounds(board, through).pack(forward(lanes, board.planes()), forward(lanes, gaps), after);
+    return LaneMoves.outcome(board, forward(lanes, after), distance);
+  }
+
+  /** Counts holes as gaps, which packs the cells too tightly, and then opens the holes again. */
+  private static <T> Outcome<T> closeRoundHoles(
+      Board<T> board, long[] gaps, long[] through, long[] holes) {
+    Lanes lanes = board.lanes();
+    long[] passed = Bits.and(gaps, holes);
+    long[][] planes = forward(lanes, Planes.overwrite(board.planes(), passed, board.emptyCode()));
+    CompactionRounds rounds = rounds(board, through);
+    rounds.pack(planes, forward(lanes, gaps), planes);
+    rounds.reopen(planes, forward(lanes, passed), 1);
+    return LaneMoves.outcome(board, restore(forward(lanes, planes), board.planes(), holes));
+  }
+
+  private static CompactionRounds rounds(Board<?> board, long[] through) {
+    return new CompactionRounds(board.lanes(), board.emptyCode(), forward(board.lanes(), through));
+  }
+
+  /**
+   * The rounds run toward higher indexes, so for UP and LEFT the bits are reversed, there and back.
+   */
+  private static long[] forward(Lanes lanes, long[] plane) {
+    return lanes.step() > 0 ? plane : Shifts.reverse(plane);
+  }
+
+  private static long[][] forward(Lanes lanes, long[][] planes) {
+    return lanes.step() > 0 ? planes : Planes.map(planes, Shifts::reverse);
+  }
+
+  private static long[][] restore(long[][] planes, long[][] before, long[] cells) {
+    for (int i = 0; i < cells.length; i++) {
+      restore(planes, before, 0, i, cells[i]);
+      restore(planes, before, 1, i, cells[i]);
+      restore(planes, before, 2, i, cells[i]);
+      for (int p = 3; p < planes.length; p++) {
+        restore(planes, before, p, i, cells[i]);
+      }
+    }
+    return planes;
+  }
+
+  private static void restore(long[][] planes, long[][] before, int p, int word, long cells) {
+    if (p < planes.length) {
+      planes[p][word] ^= (planes[p][word] ^ before[p][word]) & cells;
+    }
+  }
+}

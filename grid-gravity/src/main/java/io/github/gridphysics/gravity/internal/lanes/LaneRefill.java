@@ -1,0 +1,151 @@
+package io.github.gridphysics.gravity.internal.lanes;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.storage.GridBuffer;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Itinerary;
+import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.moves.DeferredMoves;
+import io.github.gridphysics.gravity.internal.moves.QueuedArrival;
+import io.github.gridphysics.gravity.internal.moves.StraightFall;
+
+/**
+ * Refills lanes whose cells fall straight, without playing the ticks.
+ *
+ * <p>Once the old cells have settled, the new ones fill the free places from the spawner down, the
+ * lowest first. A spawner starts as soon as the last old cell has passed it, and then spawns in
+ * every tick.
+ */
+public final class LaneRefill {
+  // A queue is these ints in a row.
+  private static final int SPAWNER = 0;
+  private static final int TARGET = 1;
+  private static final int FIRST_TICK = 2;
+  private static final int QUEUE_SIZE = 3;
+
+  private LaneRefill() {}
+
+  /** Settles and refills, in about one pass plus the arrivals. */
+  public static <T> Outcome<T> refill(Board<T> board, Spawners<T> spawners) {
+    Outcome<T> settled = Compaction.settle(board);
+    long[] entrances = spawners.cells();
+    long[] free = board.with(settled.planes()).free();
+    if (!Bits.intersects(entrances, free)) {
+      return settled;
+    }
+    Shape shape = board.shape();
+    GridBuffer<T> buffer =
+        new GridBuffer<>(
+            shape,
+            board.palette(),
+            settled.moved() ? settled.planes() : Planes.copy(board.planes()));
+    forEachArrival(
+        board,
+        entrances,
+        free,
+        (spawner, target, firstTick, tick) ->
+            buffer.set(target, spawners.next(shape.row(spawner), shape.column(spawner))));
+    MoveSource moves =
+        new DeferredMoves(() -> replay(board.with(board.planes()), entrances), MoveSource.UNKNOWN);
+    return new Outcome<>(buffer.palette(), buffer.planes(), /* sameValues= */ false, moves);
+  }
+
+  /**
+   * Where the cells go does not depend on the new values, so the moves are found by doing it all
+   * again.
+   */
+  private static <T> MoveSource replay(Board<T> board, long[] entrances) {
+    Outcome<T> settled = Compaction.settle(board);
+    Shape shape = board.shape();
+    Lanes lanes = board.lanes();
+    Itinerary onward = new StraightFall(lanes, board.holes());
+    return new MoveSource() {
+      @Override
+      public void traceMoves(Sink sink) {
+        settled.moves().traceMoves(sink);
+      }
+
+      @Override
+      public void traceArrivals(Sink sink) {
+        forEachArrival(
+            board,
+            entrances,
+            board.with(settled.planes()).free(),
+            (spawner, target, firstTick, tick) ->
+                new QueuedArrival(
+                        lanes.toward(),
+                        tick - firstTick + 1,
+                        place -> firstTick + place - 1,
+                        onward)
+                    .report(
+                        sink,
+                        shape.cell(spawner),
+                        shape.cell(target),
+                        (target - spawner) / lanes.step()));
+      }
+    };
+  }
+
+  /** Visits the arrivals by tick, and then in the reading order of their spawners. */
+  private static void forEachArrival(
+      Board<?> board, long[] entrances, long[] free, Visitor visitor) {
+    int[] queues = new int[QUEUE_SIZE * Bits.count(entrances)];
+    int end = 0;
+    StraightFall down = new StraightFall(board.lanes(), board.holes());
+    StraightFall up = new StraightFall(board.lanes().reversed(), board.holes());
+    for (int i = 0; i < free.length; i++) {
+      for (long bits = entrances[i] & free[i]; bits != 0; bits &= bits - 1) {
+        int spawner = Bits.firstIndex(i, bits);
+        int target = spawner;
+        for (int next = down.next(target); Bits.get(free, next); next = down.next(next)) {
+          target = next;
+        }
+        queues[end + SPAWNER] = spawner;
+        queues[end + TARGET] = target;
+        queues[end + FIRST_TICK] = firstTick(board, up, spawner);
+        end += QUEUE_SIZE;
+      }
+    }
+    for (int tick = 1; end > 0; tick++) {
+      int kept = 0;
+      for (int at = 0; at < end; at += QUEUE_SIZE) {
+        int spawner = queues[at + SPAWNER];
+        int target = queues[at + TARGET];
+        int firstTick = queues[at + FIRST_TICK];
+        boolean waits = tick < firstTick;
+        if (!waits) {
+          visitor.visit(spawner, target, firstTick, tick);
+        }
+        queues[kept + SPAWNER] = spawner;
+        queues[kept + TARGET] = waits ? target : up.next(target);
+        queues[kept + FIRST_TICK] = firstTick;
+        kept += waits || target != spawner ? QUEUE_SIZE : 0;
+      }
+      end = kept;
+    }
+  }
+
+  /** Returns the tick in which the highest old cell of its segment leaves a spawner, or 1. */
+  private static int firstTick(Board<?> board, StraightFall up, int spawner) {
+    int tick = 1;
+    long[] unfixed = board.unfixed();
+    for (int index = up.next(spawner), places = 2;
+        Bits.get(unfixed, index);
+        index = up.next(index), places++) {
+      if (Bits.get(board.filled(), index)) {
+        tick = places;
+      }
+    }
+    return tick;
+  }
+
+  @FunctionalInterface
+  private interface Visitor {
+    void visit(int spawner, int target, int firstTick, int tick);
+  }
+}

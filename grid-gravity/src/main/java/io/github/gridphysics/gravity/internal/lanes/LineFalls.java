@@ -1,0 +1,42 @@
+package io.github.gridphysics.gravity.internal.lanes;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.matches.FullLines;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Outcome;
+
+/** Lets whole lines fall, by treating the cells of the empty ones as the only gaps. */
+public final class LineFalls {
+  private LineFalls() {}
+
+  /** Moves each line past all the empty ones below it, or for one tick, by one place. */
+  public static <T> Outcome<T> fall(Board<T> board, boolean oneTick) {
+    Shape shape = board.shape();
+    Lanes lanes = board.lanes();
+    long[] free = board.free();
+    long[] gaps = lanes.areColumns() ? FullLines.rows(shape, free) : FullLines.columns(shape, free);
+    if (!followsOthers(lanes, gaps)) {
+      return board.still();
+    }
+    long[] falling = Bits.andNotInPlace(lanes.reversed().spread(gaps, shape.all(), free), gaps);
+    if (oneTick) {
+      return CellTick.advance(board, falling);
+    }
+    long[] covered = lanes.spread(falling, shape.all(), falling);
+    return Compaction.close(board, Bits.andInPlace(gaps, covered), covered);
+  }
+
+  /** Returns whether one of some cells comes straight after a cell that is not among them. */
+  private static boolean followsOthers(Lanes lanes, long[] cells) {
+    long[] all = lanes.shape().all();
+    long found = 0;
+    for (int i = 0; i < cells.length; i++) {
+      int before = i - lanes.wordStep();
+      long others = before >= 0 && before < cells.length ? all[before] ^ cells[before] : 0;
+      found |= cells[i] & (lanes.shiftInWord(all[i] ^ cells[i]) | lanes.carryFrom(others));
+    }
+    return found != 0;
+  }
+}

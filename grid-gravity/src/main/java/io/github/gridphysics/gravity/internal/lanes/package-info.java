@@ -1,0 +1,23 @@
+/**
+ * Kernels for straight lanes, by the word. None plays ticks. <b>Not API</b>.
+ *
+ * <ol>
+ *   <li>Find the empty places that have a loose cell above them. For {@code LineFalls} those are
+ *       the empty lines, and {@code Merging} first empties the back cell of each pair.
+ *   <li>{@code Compaction} closes them, in a round for each binary digit of the longest fall.
+ *   <li>{@code LaneRefill} fills what is left under each spawner, the lowest place first.
+ * </ol>
+ *
+ * <pre>{@code
+ * before   by 1   by 2   refill
+ * A        .      .      c
+ * .        A      .      b
+ * B        B      .      a
+ * .        .      A      A
+ * .        .      B      B
+ * }</pre>
+ */
+@NullMarked
+package io.github.gridphysics.gravity.internal.lanes;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package io.github.gridphysics.gravity.internal.moves;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.internal.base.IntList;
+import io.github.gridphysics.core.internal.bits.Shape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one cell went. Of its path only the waits and the <i>turns</i> are kept, a turn being any
+ * move but that to the next place of its lane. Between those it falls.
+ */
+final class Journey {
+  final int number;
+  final int start;
+
+  /** For a new cell, the ticks at which all the cells of its spawner enter. */
+  final @Nullable IntList queue;
+
+  /** For a new cell, its place in that queue, from 1. */
+  final int place;
+
+  int end;
+  int distance;
+  private int lastTick;
+
+  /**
+   * Pairs of a tick and where the cell turns to in it, or minus the ticks that it waits from then.
+   */
+  private final @Nullable IntList events;
+
+  Journey(int number, int start, @Nullable IntList queue, boolean withTurns) {
+    this.number = number;
+    this.start = start;
+    this.queue = queue;
+    place = queue == null ? 0 : queue.size();
+    end = start;
+    lastTick = entersAt();
+    events = withTurns ? new IntList(4) : null;
+  }
+
+  private int entersAt() {
+    return queue == null ? 0 : queue.get(place - 1);
+  }
+
+  void moveTo(int tick, int to, int steps) {
+    if (tick > lastTick + 1) {
+      note(lastTick + 1, lastTick + 1 - tick);
+    }
+    lastTick = tick;
+    end = to;
+    distance += steps;
+  }
+
+  /** Notes that the last move was a turn. */
+  void noteTurn() {
+    note(lastTick, end);
+  }
+
+  private void note(int tick, int event) {
+    if (events != null) {
+      events.add(tick);
+      events.add(event);
+    }
+  }
+
+  /** Returns the path from the tick at which the cell is on the board. */
+  ImmutableList<Cell> path(Shape shape, StraightFall lane) {
+    IntList known = checkNotNull(events);
+    ImmutableList.Builder<Cell> path =
+        ImmutableList.builderWithExpectedSize(lastTick - entersAt() + 1);
+    int index = start;
+    path.add(shape.cell(index));
+    for (int tick = entersAt() + 1, next = 0, waits = 0; tick <= lastTick; tick++) {
+      boolean turns = false;
+      if (next < known.size() && known.get(next) == tick) {
+        int event = known.get(next + 1);
+        next += 2;
+        turns = event >= 0;
+        index = turns ? event : index;
+        waits = turns ? 0 : -event;
+      }
+      index = turns || waits-- > 0 ? index : lane.next(index);
+      path.add(shape.cell(index));
+    }
+    return path.build();
+  }
+}

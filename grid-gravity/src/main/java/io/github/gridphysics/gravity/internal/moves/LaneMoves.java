@@ -1,0 +1,150 @@
+package io.github.gridphysics.gravity.internal.moves;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.geometry.Orientation;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Itinerary;
+import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.Outcome;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recovers moves from the cells that are filled before and after them, so that no kernel records
+ * them.
+ *
+ * <p>It serves the rules under which, holes apart, nothing leaves its lane or passes anything else.
+ * The n-th filled cell from the floor before is then the n-th after.
+ */
+public final class LaneMoves implements MoveSource {
+  /** A board of up to this many words is as cheap to keep as a plane made from it. */
+  private static final int SMALL = 8;
+
+  private final Lanes lanes;
+  private final long distance;
+  private final long[] sources;
+  private final long[][] after;
+  private final int emptyCode;
+  private final long @Nullable [] holes;
+
+  /** The places that two cells have moved to, or null. */
+  private final long @Nullable [] merged;
+
+  /**
+   * Keeps one plane of {@code before}, and its holes. {@code emptyCode} is that of {@code after}.
+   */
+  private LaneMoves(
+      Board<?> before, long[][] after, int emptyCode, long @Nullable [] merged, long distance) {
+    this.distance = distance;
+    this.lanes = before.lanes();
+    this.sources = before.filled();
+    this.after = after;
+    this.emptyCode = emptyCode;
+    this.holes = before.holes();
+    this.merged = merged;
+  }
+
+  /** Returns the outcome in which cells have moved, but have kept their lanes and their order. */
+  public static <T> Outcome<T> outcome(Board<T> board, long[][] after) {
+    return outcome(board, after, UNKNOWN);
+  }
+
+  /** Returns such an outcome, from a kernel that has counted the total distance. */
+  public static <T> Outcome<T> outcome(Board<T> board, long[][] after, long distance) {
+    return new Outcome<>(
+        board.palette(),
+        after,
+        /* sameValues= */ true,
+        of(board, after, board.emptyCode(), null, distance));
+  }
+
+  /**
+   * Returns the moves from a board to some planes, in which {@code emptyCode} is that of empty
+   * cells.
+   */
+  public static MoveSource of(
+      Board<?> board, long[][] after, int emptyCode, long @Nullable [] merged, long distance) {
+    // They need only the cells that were filled, which can wait if the planes are few or short.
+    return !board.knowsFilled() && (board.planes().length <= 2 || board.shape().words() <= SMALL)
+        ? new DeferredMoves(
+            () -> new LaneMoves(board.with(board.planes()), after, emptyCode, merged, distance),
+            distance)
+        : new LaneMoves(board, after, emptyCode, merged, distance);
+  }
+
+  private long[] targets() {
+    return Board.filled(lanes.shape(), after, emptyCode, holes);
+  }
+
+  /** Every step adds the same to an index, so the distance is in the sum of the indexes. */
+  @Override
+  public long totalDistance() {
+    if (distance != UNKNOWN || merged != null) {
+      return distance != UNKNOWN ? distance : MoveSource.super.totalDistance();
+    }
+    long[] targets = targets();
+    long change = 0;
+    for (int i = 0; i < targets.length; i++) {
+      change += ((long) i << 6) * (Long.bitCount(targets[i]) - Long.bitCount(sources[i]));
+      change += Bits.sumOfPositions(targets[i]) - Bits.sumOfPositions(sources[i]);
+    }
+    return change / lanes.step();
+  }
+
+  @Override
+  public void traceMoves(Sink sink) {
+    Orientation view = new Orientation(lanes.shape(), lanes.toward());
+    Shape shape = view.shape();
+    long[] from = view.turn(sources);
+    long[] to = view.turn(targets());
+    long[] sharing = merged == null ? null : view.turn(merged).clone();
+    Itinerary itinerary = new StraightFall(lanes, holes);
+    // Up to the first difference in a lane nothing has moved, and no cell is looked at.
+    long[] disturbed = new long[shape.stride()];
+    int[] lastTarget = new int[shape.columns()];
+    for (int row = shape.rows() - 1; row >= 0; row--) {
+      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+        long cells = shape.read(from, row, left);
+        long changed =
+            sharing == null ? cells ^ shape.read(to, row, left) : cells | shape.read(to, row, left);
+        long known = disturbed[left >>> 6];
+        disturbed[left >>> 6] = known | changed;
+        for (long bits = changed & ~known; bits != 0; bits &= bits - 1) {
+          lastTarget[left + Long.numberOfTrailingZeros(bits)] = row + 1;
+        }
+        for (long bits = cells & (known | changed); bits != 0; bits &= bits - 1) {
+          int lane = left + Long.numberOfTrailingZeros(bits);
+          int target = nextTarget(shape, to, sharing, lastTarget[lane], lane);
+          lastTarget[lane] = target;
+          if (target != row) {
+            sink.accept(
+                view.gridRow(row, lane),
+                view.gridColumn(row, lane),
+                view.gridRow(target, lane),
+                view.gridColumn(target, lane),
+                target - row,
+                itinerary);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Returns the row of the next target up a lane, or of the same one if it is still to be shared.
+   */
+  private static int nextTarget(
+      Shape shape, long[] targets, long @Nullable [] sharing, int row, int lane) {
+    int index = shape.index(row, lane);
+    if (sharing != null && Bits.get(sharing, index)) {
+      Bits.clear(sharing, index);
+      return row;
+    }
+    do {
+      row--;
+      index -= shape.pitch();
+    } while ((targets[index >>> 6] & (1L << index)) == 0);
+    return row;
+  }
+}

@@ -1,0 +1,62 @@
+package io.github.gridphysics.gravity.internal.moves;
+
+import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.gravity.internal.Itinerary;
+import io.github.gridphysics.gravity.internal.MoveSource;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * The itinerary of a new cell. It waits in a queue behind its spawner, which advances by one with
+ * each cell that enters, and then goes on from the spawner like any other.
+ */
+public final class QueuedArrival implements Itinerary {
+  private final Direction toward;
+  private final int place;
+  private final IntUnaryOperator entryTicks;
+  private final Itinerary onward;
+
+  /**
+   * Takes the cell's place in the queue, from 1, and the tick at which the cell in each place
+   * enters.
+   */
+  public QueuedArrival(Direction toward, int place, IntUnaryOperator entryTicks, Itinerary onward) {
+    this.toward = toward;
+    this.place = place;
+    this.entryTicks = entryTicks;
+    this.onward = onward;
+  }
+
+  /**
+   * Reports this arrival, which enters at {@code spawner} and travels {@code distance} from there.
+   */
+  public void report(MoveSource.Sink sink, Cell spawner, Cell to, int distance) {
+    sink.accept(
+        spawner.row() - place * toward.rowStep(),
+        spawner.column() - place * toward.columnStep(),
+        to.row(),
+        to.column(),
+        place + distance,
+        this);
+  }
+
+  @Override
+  public int entersAt() {
+    return entryTicks.applyAsInt(place);
+  }
+
+  @Override
+  public ImmutableList<Cell> path(Cell from, Cell to) {
+    ImmutableList.Builder<Cell> path = ImmutableList.builder();
+    Cell cell = from;
+    int tick = 0;
+    for (int entered = 1; entered <= place; entered++) {
+      for (int end = entryTicks.applyAsInt(entered); tick < end; tick++) {
+        path.add(cell);
+      }
+      cell = cell.step(toward);
+    }
+    return path.addAll(onward.path(cell, to)).build();
+  }
+}

@@ -1,0 +1,231 @@
+package io.github.gridphysics.gravity.internal.slides;
+
+import io.github.gridphysics.core.internal.base.IntList;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.geometry.Orientation;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Script;
+import io.github.gridphysics.gravity.internal.moves.Journal;
+import io.github.gridphysics.gravity.internal.moves.TickMoves;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the ticks of slide gravity, in a view in which the lanes run down. The package's
+ * documentation has the phases of a tick, and says what a <i>band</i> is.
+ */
+public final class SlideTicks {
+  private final Shape grid;
+  private final Orientation view;
+  private final Lanes down;
+  private final int stride;
+  private final Script script;
+
+  /** What a slide to the side that comes first adds to the lane: -1 or 1. */
+  private final int firstSide;
+
+  private final long[] unfixed;
+  private final long[] holes;
+  private final long[] loose;
+  private final long @Nullable [] spawners;
+  private final SlideCargo cargo;
+
+  /** The cells at or below a loose cell or a spawner. An empty place outside it is a gap. */
+  private final Scan shade;
+
+  /** The cells at or above an empty place. A loose one among them falls. */
+  private final Scan overEmpty;
+
+  /** The cells at or above one that may slide. */
+  private final Scan overSlider;
+
+  /** Has a band with no gaps under the floor, in place of bounds checks. */
+  private final long[] gaps;
+
+  /** The lowest cells that may slide, by the side that they try. */
+  private final long[] toFirst;
+
+  private final long[] toSecond;
+  private final BandSet toSurvey;
+  private final BandSet toPlan;
+
+  /** The bands in which something moves in this tick, from the floor. */
+  private final IntList busy = new IntList();
+
+  /** The spawners that the last survey found ready, as indexes of the grid. */
+  private final IntList ready = new IntList();
+
+  /**
+   * The number of times that a band has been surveyed or planned, to which the cost is promised.
+   */
+  long work;
+
+  SlideTicks(
+      Board<?> upright,
+      boolean mirrored,
+      boolean oneTick,
+      Script script,
+      @Nullable Journal journal) {
+    this.script = script;
+    grid = upright.shape();
+    view = new Orientation(grid, upright.lanes().toward());
+    firstSide = mirrored == view.isMirrored() ? -1 : 1;
+    Board<?> board = upright.turned(view);
+    Shape shape = board.shape();
+    down = board.lanes();
+    stride = shape.stride();
+    toSurvey = new BandSet(shape.words() / stride);
+    toPlan = new BandSet(shape.words() / stride);
+    cargo = new SlideCargo(board, view, journal == null || script.testsSlides(), journal, toSurvey);
+    unfixed = board.unfixed();
+    holes = cargo.holes();
+    loose = cargo.loose();
+    long[] entrances = script.spawners();
+    spawners = entrances == null ? null : view.turn(entrances);
+    long[] tunnels = oneTick || board.holes() == null ? null : Scan.tunnels(down, holes);
+    shade = new Scan(down, tunnels, toSurvey);
+    overEmpty = new Scan(down.reversed(), tunnels, toPlan);
+    overSlider = new Scan(down.reversed(), tunnels, toPlan);
+    gaps = new long[shape.words() + stride + 1];
+    toFirst = shape.newPlane();
+    toSecond = shape.newPlane();
+  }
+
+  /**
+   * Returns the kernel that plays one tick, or until a tick changes nothing. Unless {@code
+   * mirrored}, cells try the left first, as seen with gravity pointing down.
+   */
+  public static TickMoves.Kernel kernel(boolean mirrored, boolean oneTick) {
+    return (board, script, journal) ->
+        new SlideTicks(board, mirrored, oneTick, script, journal).play(oneTick);
+  }
+
+  TickMoves.Played play(boolean oneTick) {
+    touchAll();
+    survey();
+    if (spawners != null) {
+      touchAll();
+    }
+    boolean goesOn = true;
+    for (int tick = 1; goesOn; tick++) {
+      plan();
+      for (int k = 0; k < busy.size(); k++) {
+        move(busy.get(k), tick);
+      }
+      if (!oneTick) {
+        survey();
+        spawn(tick);
+      }
+      goesOn = !oneTick && !(busy.isEmpty() && ready.isEmpty());
+    }
+    return new TickMoves.Played(view.turnBack(cargo.planes()), cargo.distance());
+  }
+
+  private void touchAll() {
+    for (int band = 0; band * stride < loose.length; band++) {
+      toSurvey.add(band);
+    }
+  }
+
+  /** Brings the gaps up to date, from the top. They bear on the slides of the band above, too. */
+  private void survey() {
+    ready.clear();
+    for (; !toSurvey.isEmpty(); work++) {
+      int band = toSurvey.take(down);
+      for (int i = band * stride; i < (band + 1) * stride; i++) {
+        long entrances = spawners == null ? 0 : spawners[i];
+        gaps[i] = unfixed[i] & ~holes[i] & ~shade.update(i, loose[i] | entrances, unfixed[i]);
+        for (long bits = entrances == 0 ? 0 : entrances & ~loose[i] & ~shade.after(i);
+            bits != 0;
+            bits &= bits - 1) {
+          ready.add(view.gridIndex(Bits.firstIndex(i, bits)));
+        }
+      }
+      shade.finish(band);
+      toPlan.add(band - 1);
+      toPlan.add(band);
+    }
+  }
+
+  /** Finds what moves, from the floor. */
+  private void plan() {
+    busy.clear();
+    for (; !toPlan.isEmpty(); work++) {
+      int band = toPlan.take(down.reversed());
+      long moving = 0;
+      for (int i = band * stride; i < (band + 1) * stride; i++) {
+        long falling = falling(i);
+        long resting = loose[i] & ~falling;
+        long first = maySlide(i, resting, firstSide);
+        long second = maySlide(i, resting & ~first, -firstSide);
+        moving |= falling | chooseLowest(i, resting, first, second);
+      }
+      overEmpty.finish(band);
+      overSlider.finish(band);
+      if (moving != 0) {
+        busy.add(band);
+      }
+    }
+  }
+
+  /** The first rule: a cell with an empty place below it in its segment falls. */
+  private long falling(int word) {
+    return loose[word] & overEmpty.update(word, ~loose[word] & ~holes[word], unfixed[word]);
+  }
+
+  /** The second rule: a cell at rest may slide into a gap one step down and one to the side. */
+  private long maySlide(int word, long resting, int side) {
+    int below = word + stride;
+    long overGaps = down.shape().fromBelow(gaps[word], gaps[below]);
+    // Only a row of several words has cells whose neighbours are in other words.
+    long next = stride > 1 ? gaps[below + side] : 0;
+    long cells =
+        resting & (side < 0 ? Shape.fromLeft(overGaps, next) : Shape.fromRight(overGaps, next));
+    for (long bits = script.testsSlides() ? cells : 0; bits != 0; bits &= bits - 1) {
+      cells &=
+          script.allows(cargo.around(Bits.firstIndex(word, bits), side))
+              ? -1L
+              : ~Long.lowestOneBit(bits);
+    }
+    return cells;
+  }
+
+  /**
+   * The third rule: in each segment, only the lowest cell that may slide does so. Returns those.
+   */
+  private long chooseLowest(int word, long resting, long first, long second) {
+    overSlider.update(word, first | second, resting | holes[word]);
+    long lowest = (first | second) & ~overSlider.after(word);
+    toFirst[word] = first & lowest;
+    toSecond[word] = second & lowest;
+    for (long bits = script.testsSlides() ? lowest : 0; bits != 0; bits &= bits - 1) {
+      int side = (first & Long.lowestOneBit(bits)) != 0 ? firstSide : -firstSide;
+      script.noteChosen(cargo.around(Bits.firstIndex(word, bits), side));
+    }
+    return lowest;
+  }
+
+  private void move(int band, int tick) {
+    toSurvey.add(band);
+    toSurvey.add(band + 1);
+    for (int i = band * stride; i < (band + 1) * stride; i++) {
+      long first = toFirst[i];
+      // The cell two lanes away, which is in this band, has the first claim on the gap between.
+      long second = toSecond[i] & ~Bits.window(toFirst, (i << 6) - 2 * firstSide);
+      long falling = loose[i] & overEmpty.get(i);
+      if ((falling | first | second) != 0) {
+        cargo.move(
+            tick, i, falling, firstSide < 0 ? first : second, firstSide < 0 ? second : first);
+      }
+    }
+  }
+
+  private void spawn(int tick) {
+    ready.sort();
+    for (int k = 0; k < ready.size(); k++) {
+      int spawner = ready.get(k);
+      cargo.add(tick, spawner, script.spawn(grid.row(spawner), grid.column(spawner)));
+    }
+  }
+}

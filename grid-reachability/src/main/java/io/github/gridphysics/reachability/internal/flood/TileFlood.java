@@ -1,0 +1,94 @@
+package io.github.gridphysics.reachability.internal.flood;
+
+/**
+ * Floods a plane, by filling each tile as far as it will go.
+ *
+ * <p>A tile is queued only when an unreached cell in it has been touched, and each visit reaches at
+ * least one, so the flood is linear however the corridors wind.
+ */
+public final class TileFlood extends Tiles {
+  private TileFlood(FloodMap map) {
+    super(map);
+  }
+
+  /** Returns the enterable cells that are connected to a start among them. */
+  public static long[] flood(FloodMap map) {
+    TileFlood flood = new TileFlood(map);
+    flood.run();
+    return flood.reached();
+  }
+
+  private void run() {
+    while (waiting() > 0) {
+      int tile = next();
+      long wet = fillTile(touched[tile], dry[tile]);
+      touched[tile] = 0;
+      dry[tile] ^= wet;
+      if (waiting() == 0 && !diagonal) {
+        followCorridor(tile, wet);
+      } else {
+        spill(tile, wet);
+      }
+    }
+  }
+
+  /**
+   * Goes from tile to tile without the queue, for as long as there is only one way on. A corridor
+   * that runs straight across a tile takes one test in place of a fill.
+   */
+  private void followCorridor(int tile, long wet) {
+    while (true) {
+      long left = ((wet & FIRST_COLUMN) << 7) & dry[tile - 1];
+      long right = ((wet & LAST_COLUMN) >>> 7) & dry[tile + 1];
+      long up = (wet << 56) & dry[tile - across];
+      long down = (wet >>> 56) & dry[tile + across];
+      long straight;
+      if ((left | right) == 0 && (up == 0) != (down == 0)) {
+        tile += up != 0 ? -across : across;
+        straight = ((up >>> 56) | down) * FIRST_COLUMN;
+      } else if ((up | down) == 0 && (left == 0) != (right == 0)) {
+        tile += left != 0 ? -1 : 1;
+        straight = ((left >>> 7) | right) * FIRST_ROW;
+      } else {
+        spill(tile, wet);
+        return;
+      }
+      long enterable = dry[tile];
+      wet =
+          (grow(straight) & enterable) == straight
+              ? straight
+              : fillTile(left | right | up | down, enterable);
+      dry[tile] = enterable ^ wet;
+    }
+  }
+
+  /** Returns the cells of {@code enterable} that {@code wet} is connected to within its tile. */
+  private long fillTile(long wet, long enterable) {
+    while (true) {
+      wet = fillLines(wet, enterable & ~FIRST_COLUMN, enterable & ~LAST_COLUMN, 1);
+      wet = fillLines(wet, enterable, enterable, 8);
+      long grown = grow(wet) & enterable;
+      if (grown == wet) {
+        return wet;
+      }
+      wet = grown;
+    }
+  }
+
+  /**
+   * Spreads both ways along lines whose cells are {@code step} bits apart, by 1, 2 and then 4
+   * cells. The masks hold the cells that can be entered from the lower bit, and from the higher.
+   * Chess programs know this as a Kogge-Stone fill.
+   */
+  private static long fillLines(long wet, long fromLow, long fromHigh, int step) {
+    long up = wet | ((wet << step) & fromLow);
+    long down = wet | ((wet >>> step) & fromHigh);
+    fromLow &= fromLow << step;
+    fromHigh &= fromHigh >>> step;
+    up |= (up << (2 * step)) & fromLow;
+    down |= (down >>> (2 * step)) & fromHigh;
+    fromLow &= fromLow << (2 * step);
+    fromHigh &= fromHigh >>> (2 * step);
+    return up | ((up << (4 * step)) & fromLow) | down | ((down >>> (4 * step)) & fromHigh);
+  }
+}

@@ -1,0 +1,176 @@
+package io.github.gridphysics.reachability.internal.flood;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Transposition;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+
+/**
+ * A flood in progress, in tiles of 8 by 8 cells that are one word each, with a queue of tiles.
+ *
+ * <p>A word that is a row spreads quickly sideways but only one cell at a time up or down; a square
+ * word is as quick both ways. Byte r of a tile is its row r. The tiles have a closed frame round
+ * them, in place of bounds checks.
+ */
+abstract class Tiles {
+  static final long FIRST_ROW = 0xFF;
+  private static final long EVEN_ROWS = 0x00FF00FF00FF00FFL;
+  static final long FIRST_COLUMN = Bits.BYTE_LOWS;
+  static final long LAST_COLUMN = FIRST_COLUMN << 7;
+
+  private final Shape shape;
+  final boolean diagonal;
+
+  /**
+   * The rows of a tile that lean to the left, and those that lean to the right: see {@link
+   * Stencil}.
+   */
+  private final long leanLeft;
+
+  private final long leanRight;
+
+  /** Tiles in a row of tiles, with the one that frames both this row's end and the next's start. */
+  final int across;
+
+  /** The enterable cells that the flood has not reached. */
+  final long[] dry;
+
+  /** The dry cells that the flood has touched. A tile is in the queue while it has some. */
+  final long[] touched;
+
+  /** A ring, with a length that is a power of two. */
+  private final int[] queue;
+
+  private int head;
+  private int tail;
+
+  private final long[] enterable;
+
+  /** Touches the enterable cells among the starts. */
+  Tiles(FloodMap map) {
+    shape = map.shape();
+    diagonal = map.stencil().leans();
+    leanLeft = diagonal ? rowsThatLean(map.stencil(), -1) : 0;
+    leanRight = diagonal ? rowsThatLean(map.stencil(), 1) : 0;
+    across = (shape.columns() + 7) / 8 + 1;
+    enterable = map.enterable();
+    dry = toTiles(enterable);
+    touched = toTiles(map.starts());
+    queue = new int[Integer.highestOneBit(dry.length) * 2];
+    for (int tile = 0; tile < dry.length; tile++) {
+      touched[tile] &= dry[tile];
+      if (touched[tile] != 0) {
+        queue[tail++] = tile;
+      }
+    }
+  }
+
+  private static long rowsThatLean(Stencil stencil, int right) {
+    return (stencil.leans(0, right) ? EVEN_ROWS : 0) | (stencil.leans(1, right) ? ~EVEN_ROWS : 0);
+  }
+
+  /** Returns the number of tiles in the queue. */
+  final int waiting() {
+    return tail - head;
+  }
+
+  /** Takes a tile from the queue. */
+  final int next() {
+    return queue[head++ & (queue.length - 1)];
+  }
+
+  /** Adds the neighbours within the tile. */
+  final long grow(long cells) {
+    return widen(cells, cells, cells) | heighten(diagonal ? lean(cells) : cells);
+  }
+
+  /**
+   * Returns the cells that are straight above or below a neighbour of one of {@code cells}, in its
+   * row.
+   */
+  private long lean(long cells) {
+    return widen(cells, cells & leanLeft, cells & leanRight);
+  }
+
+  private static long widen(long cells, long toLeft, long toRight) {
+    return cells | ((toRight << 1) & ~FIRST_COLUMN) | ((toLeft >>> 1) & ~LAST_COLUMN);
+  }
+
+  private static long heighten(long cells) {
+    return cells | (cells << 8) | (cells >>> 8);
+  }
+
+  /** Touches the neighbours of {@code wet} that lie in other tiles. */
+  final void spill(int tile, long wet) {
+    long leftward = diagonal ? wet | heighten(wet & leanLeft) : wet;
+    long rightward = diagonal ? wet | heighten(wet & leanRight) : wet;
+    long upright = diagonal ? lean(wet) : wet;
+    touch(tile - 1, (leftward & FIRST_COLUMN) << 7);
+    touch(tile + 1, (rightward & LAST_COLUMN) >>> 7);
+    touch(tile - across, upright << 56);
+    touch(tile + across, upright >>> 56);
+    if (diagonal) {
+      touch(tile - across - 1, (wet & leanLeft) << 63);
+      touch(tile - across + 1, (wet & leanRight & 0x80) << 49);
+      touch(tile + across - 1, ((wet & leanLeft) >>> 49) & 0x80);
+      touch(tile + across + 1, (wet & leanRight) >>> 63);
+    }
+  }
+
+  final void touch(int tile, long cells) {
+    long fresh = cells & dry[tile];
+    long old = touched[tile];
+    touched[tile] = old | fresh;
+    // Queues the tile if it has fresh cells and had none, with no branch to be mispredicted.
+    queue[tail & (queue.length - 1)] = tile;
+    tail += (int) (((fresh | -fresh) & ~(old | -old)) >>> 63);
+  }
+
+  /** Returns the index of the tile that holds a cell. */
+  static int tileAt(int across, int row, int column) {
+    return (row / 8 + 1) * across + column / 8 + 1;
+  }
+
+  /** Eight rows of one word are eight tiles, with their bytes transposed. */
+  private long[] toTiles(long[] plane) {
+    long[] tiles = new long[((shape.rows() + 7) / 8 + 2) * across + 1];
+    long[] block = new long[8];
+    for (int top = 0; top < shape.rows(); top += 8) {
+      int height = Math.min(8, shape.rows() - top);
+      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+        long any = 0;
+        for (int i = 0; i < 8; i++) {
+          block[i] = i < height ? shape.read(plane, top + i, left) : 0;
+          any |= block[i];
+        }
+        if (any != 0) {
+          Transposition.transposeBytes(block, 0, 1);
+          System.arraycopy(block, 0, tiles, tileAt(across, top, left), tilesInWord(left));
+        }
+      }
+    }
+    return tiles;
+  }
+
+  /** Returns, as a plane, the enterable cells that are no longer dry. */
+  final long[] reached() {
+    long[] plane = shape.newPlane();
+    long[] block = new long[8];
+    for (int top = 0; top < shape.rows(); top += 8) {
+      int height = Math.min(8, shape.rows() - top);
+      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+        // What is left over in the block lands in the padding, where nothing is enterable.
+        System.arraycopy(dry, tileAt(across, top, left), block, 0, tilesInWord(left));
+        Transposition.transposeBytes(block, 0, 1);
+        for (int i = 0; i < height; i++) {
+          shape.write(plane, top + i, left, shape.read(enterable, top + i, left) & ~block[i]);
+        }
+      }
+    }
+    return plane;
+  }
+
+  private int tilesInWord(int left) {
+    return Math.min(8, across - 1 - left / 8);
+  }
+}
