@@ -73,6 +73,10 @@
       <subpackage name="slides">
         <allow pkg="io.github.gridphysics.gravity.internal.moves" exact-match="true"/>
       </subpackage>
+      <subpackage name="flow">
+        <allow pkg="io.github.gridphysics.gravity.internal.moves" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.gravity.internal.lanes" exact-match="true"/>
+      </subpackage>
       <subpackage name="bodies">
         <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>
         <allow pkg="io.github.gridphysics.gravity.internal.moves" exact-match="true"/>

@@ -1,7 +1,10 @@
 package io.github.gridphysics.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.Checks;
@@ -58,7 +61,32 @@ public sealed interface Grid<T> permits PackedGrid {
    *     character that needs two {@code char}s
    */
   static Grid<Character> parse(CharSequence text) {
-    return GridPacker.copyOf(GridParser.ofText(checkNotNull(text, "text is null").toString()));
+    return GridPacker.copyOf(
+        GridParser.ofText(checkNotNull(text, "text is null").toString(), null));
+  }
+
+  /**
+   * Reads a grid as {@link #parse} does, in one pass, but pads short rows on the right, and so too
+   * empty lines between rows. It suits levels that were saved without their trailing spaces.
+   *
+   * <pre>{@code
+   * ###        ###-
+   * #.@#  ->   #.@#   (pad is '-')
+   * ##         ##--
+   * }</pre>
+   *
+   * @throws GridFormatException if there are no rows, or if one holds a character that needs two
+   *     {@code char}s
+   * @throws IllegalArgumentException if {@code pad} is a line break, or part of such a character
+   * @since 1.2
+   */
+  static Grid<Character> parsePadded(CharSequence text, char pad) {
+    checkNotNull(text, "text is null");
+    checkArgument(
+        pad != '\n' && pad != '\r' && !Character.isSurrogate(pad),
+        "pad is U+%s, but must be a whole character, and no line break",
+        Strings.padStart(Ascii.toUpperCase(Integer.toHexString(pad)), 4, '0'));
+    return GridPacker.copyOf(GridParser.ofText(text.toString(), pad));
   }
 
   /**

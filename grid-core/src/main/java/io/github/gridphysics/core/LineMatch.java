@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One or more lines that share cells, from {@link LineMatcher#find}. A <i>line</i> is a straight
- * run that cannot be made longer. Matches are equal if their lines are.
+ * One or more lines or squares that share cells, from {@link LineMatcher#find}. A <i>line</i> is a
+ * straight run that cannot be made longer. Matches are equal if their lines and squares are.
  *
  * @since 1.1
  */
@@ -19,12 +19,23 @@ public final class LineMatch {
 
   /**
    * Returns the lines, each in reading order, in the order of their first and then second cells.
+   * There are none if the match is only of squares.
    */
   public List<List<Cell>> lines() {
     return cluster.lines();
   }
 
-  /** Returns the cells of all the lines, each once and in reading order. */
+  /**
+   * Returns the top left cells of the blocks of 2 by 2, in reading order. There are none unless the
+   * matcher takes {@linkplain LineMatcher#squares squares}.
+   *
+   * @since 1.2
+   */
+  public List<Cell> squares() {
+    return cluster.squares();
+  }
+
+  /** Returns the cells of all the lines and squares, each once and in reading order. */
   public List<Cell> cells() {
     return cluster.cells();
   }
@@ -39,16 +50,18 @@ public final class LineMatch {
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof LineMatch other && lines().equals(other.lines());
+    return object instanceof LineMatch other
+        && lines().equals(other.lines())
+        && squares().equals(other.squares());
   }
 
   @Override
   public int hashCode() {
-    return lines().hashCode();
+    return 31 * lines().hashCode() + squares().hashCode();
   }
 
   @Override
   public String toString() {
-    return "LineMatch" + lines();
+    return "LineMatch" + lines() + (squares().isEmpty() ? "" : " and squares at " + squares());
   }
 }

@@ -72,6 +72,26 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   /** Returns whether a position is in this region. It is false off the grid. */
   boolean contains(Cell cell);
 
+  /**
+   * Returns this region with one more cell, at the cost of a copy.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @since 1.2
+   */
+  default Region with(Cell cell) {
+    return PackedRegion.from(this).having(cell, true);
+  }
+
+  /**
+   * Returns this region without a cell, at the cost of a copy.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @since 1.2
+   */
+  default Region without(Cell cell) {
+    return PackedRegion.from(this).having(cell, false);
+  }
+
   /** Returns the cells in either region, in one pass. */
   Region union(Region other);
 

@@ -3,9 +3,16 @@ package io.github.gridphysics.gravity;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.flow.Course;
 import io.github.gridphysics.gravity.internal.lanes.CellTick;
 import io.github.gridphysics.gravity.internal.lanes.Compaction;
+import io.github.gridphysics.gravity.internal.lanes.LaneRefill;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gravity under which every loose cell falls on its own, and a lane keeps its order.
@@ -18,13 +25,17 @@ import io.github.gridphysics.gravity.internal.lanes.Compaction;
  *
  * <p>In one {@linkplain #step tick}, every cell that is not yet at rest moves to the next place
  * that is not a hole, so a stack moves as one. Repeating {@code step} ends where {@link #settle}
- * does, as long as {@code fixed} and {@code holes} keep naming the same cells.
+ * does, as long as {@code fixed} and {@code holes} keep naming the same cells, and no cell is on a
+ * ring.
  *
  * @param <T> the type of the values in the grid
  */
 public final class CellGravity<T> extends Gravity<T> {
+  private final @Nullable Course course;
+
   private CellGravity(GravityOptions<T> options) {
     super(options);
+    course = Course.of(options);
   }
 
   /** Returns the rule that pulls cells down through those equal to {@code empty}. */
@@ -60,14 +71,61 @@ public final class CellGravity<T> extends Gravity<T> {
     return new CellGravity<>(options.withHoles(cells));
   }
 
+  /**
+   * Returns this rule with lanes that follow a topology: they end at a thin wall, and go on through
+   * a portal or across a seam. Links are ignored. See the {@linkplain io.github.gridphysics.gravity
+   * package documentation} for lanes that join or close on themselves, and for the cost.
+   *
+   * <pre>{@code
+   * A.      ..
+   * ..  ->  .A     (a portal leads from under B to the top right)
+   * B.      .B
+   * }</pre>
+   *
+   * @since 1.2
+   */
+  public CellGravity<T> topology(Topology topology) {
+    return new CellGravity<>(options.withTopology(topology));
+  }
+
+  /**
+   * Returns this rule with a direction for each cell, so that streams may turn. This and {@link
+   * #toward} replace each other. The verbs refuse a grid of another size. See the {@linkplain
+   * io.github.gridphysics.gravity package documentation} for streams that join or close on
+   * themselves, and for the cost.
+   *
+   * <pre>{@code
+   * >>v     AB.      ...
+   * vvv     ...  ->  ..A
+   * vvv     ...      ..B
+   * }</pre>
+   *
+   * @since 1.2
+   */
+  public CellGravity<T> flow(Grid<Direction> directions) {
+    return new CellGravity<>(options.withFlow(directions));
+  }
+
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, Compaction.settle(options.judge(grid)));
+    Board<T> board = options.judge(grid);
+    return new Fall<>(
+        grid,
+        course == null ? Compaction.settle(board) : course.fall(board, null, /* oneTick= */ false));
   }
 
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, CellTick.step(options.judge(grid)));
+    Board<T> board = options.judge(grid);
+    return new Fall<>(
+        grid,
+        course == null ? CellTick.step(board) : course.fall(board, null, /* oneTick= */ true));
+  }
+
+  Outcome<T> refill(Board<T> board, long @Nullable [] named, Spawners.Source<T> source) {
+    return course == null
+        ? LaneRefill.refill(board, Spawners.of(board, named, source))
+        : course.refill(board, null, named, source);
   }
 
   @Override

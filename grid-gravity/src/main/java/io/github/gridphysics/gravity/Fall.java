@@ -69,8 +69,12 @@ public final class Fall<T> {
 
   /**
    * Returns a move for each cell that moved, starting nearest the floor and otherwise in reading
-   * order. Applying them in turn to an array of sprites overwrites nothing, and nor does then
-   * placing the arrivals. The first call costs one pass, or with slides, a replay of the ticks.
+   * order. Under a flow the floor is the last row. The first call costs one pass, or with slides or
+   * joining streams, a replay of the ticks.
+   *
+   * <p>With no flow and no teleport, applying them in turn to an array of sprites overwrites
+   * nothing, and nor does then placing the arrivals. Otherwise lift all the sprites, and then place
+   * them all.
    */
   public List<Move> moves() {
     List<Move> result = moves;
@@ -86,8 +90,8 @@ public final class Fall<T> {
    * {@link Refiller}. Their values are in {@link #grid} at {@link Move#to}. The first call costs
    * what {@link #moves} does.
    *
-   * <p>New cells queue behind their spawner, off the grid if need be. Its k-th starts k cells above
-   * it, and the queue advances by one with each that enters.
+   * <p>New cells queue behind their spawner, off the grid if need be. Its k-th starts k cells from
+   * it, against its direction, and the queue advances by one with each that enters.
    *
    * @since 1.1
    */

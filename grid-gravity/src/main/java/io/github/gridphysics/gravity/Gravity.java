@@ -24,9 +24,11 @@ public abstract class Gravity<T> {
   public abstract Gravity<T> toward(Direction direction);
 
   /**
-   * Lets things fall until nothing can move. Where they keep their lanes, that takes about one
-   * pass, and a few more for each doubling of the longest fall. If nothing moves, the result holds
-   * the very grid that was given.
+   * Lets things fall until nothing can move. Where they keep to straight lanes, that takes about
+   * one pass, and a few more for each doubling of the longest fall. If nothing moves, the result
+   * holds the very grid that was given.
+   *
+   * @throws IllegalArgumentException if a loose cell is on a ring, or comes to be
    */
   public abstract Fall<T> settle(Grid<T> grid);
 

@@ -5,10 +5,13 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.flow.Course;
 import io.github.gridphysics.gravity.internal.lanes.Merging;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rule under which cells fall and merge in pairs, as in 2048 and Threes.
@@ -20,14 +23,15 @@ import java.util.function.BiPredicate;
  * }</pre>
  *
  * <p>Of two cells in a lane, the <i>front</i> one is nearer the floor. Cells merge across holes,
- * but not across fixed cells. Each verb costs about one pass, and a call of the test for each loose
- * cell.
+ * but not across fixed cells. No cell joins another lane at a mouth, and both verbs refuse a loose
+ * cell on a ring. Each verb costs about one pass, and a call of the test for each loose cell.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
  */
 public final class Merger<T> {
   private final GravityOptions<T> options;
+  private final @Nullable Course course;
   private final BiPredicate<? super T, ? super T> merges;
   private final BiFunction<? super T, ? super T, ? extends T> result;
 
@@ -36,15 +40,17 @@ public final class Merger<T> {
       BiPredicate<? super T, ? super T> merges,
       BiFunction<? super T, ? super T, ? extends T> result) {
     this.options = options;
+    this.course = Course.of(options);
     this.merges = checkNotNull(merges, "merges is null");
     this.result = checkNotNull(result, "result is null");
   }
 
   /**
-   * Returns the rule with the empty value, direction, fixed cells and holes of {@code gravity}.
-   * Both functions take the front value and then the back. {@code merges} must be pure. {@code
-   * result} is called once for each merge, in the reading order of {@link MergeResult#merged}; if
-   * it returns the empty value, the verb throws {@link IllegalArgumentException}.
+   * Returns the rule with the empty value, direction or flow, topology, fixed cells and holes of
+   * {@code gravity}. Both functions take the front value and then the back. {@code merges} must be
+   * pure. {@code result} is called once for each merge, in the reading order of {@link
+   * MergeResult#merged}; if it returns the empty value, the verb throws {@link
+   * IllegalArgumentException}.
    */
   public static <T> Merger<T> of(
       CellGravity<T> gravity,
@@ -53,7 +59,7 @@ public final class Merger<T> {
     return new Merger<>(checkNotNull(gravity, "gravity is null").options, merges, result);
   }
 
-  /** Returns this rule pulling in another direction. */
+  /** Returns this rule pulling in another direction, in place of any flow. */
   public Merger<T> toward(Direction direction) {
     return new Merger<>(options.withDirection(direction), merges, result);
   }
@@ -74,8 +80,12 @@ public final class Merger<T> {
   }
 
   private MergeResult<T> merge(Grid<T> grid, boolean oneTick) {
+    Board<T> board = options.judge(grid);
     return new MergeResult<>(
-        grid, Merging.merge(options.judge(grid), options.empty(), oneTick, merges, this::combine));
+        grid,
+        course == null
+            ? Merging.merge(board, options.empty(), oneTick, merges, this::combine)
+            : course.merge(board, options.empty(), oneTick, merges, this::combine));
   }
 
   private T combine(T front, T back) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The journey of one cell. Moves are equal if their ends and their distances are. An {@linkplain
- * Fall#arrivals arrival} may start off the grid, and a rule added later may move a cell up, or off
- * the grid.
+ * Fall#arrivals arrival} may start off the grid, and under a topology or a flow a cell may end
+ * anywhere, even where it began. A rule added later may move a cell off the grid.
  */
 public final class Move {
   private final int fromRow;
@@ -51,7 +51,10 @@ public final class Move {
     return new Cell(toRow, toColumn);
   }
 
-  /** Returns the number of steps travelled, holes included. A diagonal step counts as 1. */
+  /**
+   * Returns the number of steps travelled, holes included. A diagonal step counts as 1, and so does
+   * a teleport.
+   */
   public int distance() {
     return distance;
   }
@@ -75,6 +78,18 @@ public final class Move {
    */
   public int entersAt() {
     return itinerary.entersAt();
+  }
+
+  /**
+   * Returns whether the cell took a step that is not plain, through a portal or across a seam, on
+   * its way from {@code path().get(tick - 1)} to {@code path().get(tick)}. Draw that as a jump, not
+   * a glide. It is false for any tick outside the path. The first call on a result may cost what
+   * the first {@link #path} does, and later ones take logarithmic time.
+   *
+   * @since 1.2
+   */
+  public boolean teleportsAt(int tick) {
+    return itinerary.teleportsAt(from(), to(), tick);
   }
 
   @Override

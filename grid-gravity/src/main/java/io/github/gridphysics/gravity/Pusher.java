@@ -9,6 +9,7 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
@@ -80,6 +81,18 @@ public final class Pusher<T> {
     return new Pusher<>(options, this.bodies, bodies);
   }
 
+  /**
+   * Returns this rule with each cell going where its own step leads. So a portal may split a body,
+   * and a full row on a wrapped board rotates. A push is also blocked by a closed step, or if two
+   * cells would land in one place. Bodies are still grouped on the plain lattice, and links are
+   * ignored. A push refuses a grid of another size than the topology.
+   *
+   * @since 1.2
+   */
+  public Pusher<T> topology(Topology topology) {
+    return new Pusher<>(options.withTopology(topology), bodies, limit);
+  }
+
   /** Pushes from some cells at once. Those that are empty, and not fixed, are ignored. */
   public PushResult<T> push(Grid<T> grid, Region movers, Direction toward) {
     IntList indexes = new IntList();
@@ -106,7 +119,7 @@ public final class Pusher<T> {
         bodies == null
             ? Partners.NONE
             : GroupingRule.<T>of(bodies).partners(PackedGrid.from(grid), board.loose());
-    return new PushResult<>(grid, Pushing.push(board, partners, movers, limit));
+    return new PushResult<>(grid, Pushing.push(board, options.passages(), partners, movers, limit));
   }
 
   @Override
@@ -115,6 +128,7 @@ public final class Pusher<T> {
         .omitNullValues()
         .add("empty", options.empty())
         .add("fixed", options.fixed())
+        .add("topology", options.topology())
         .add("bodies", bodies)
         .add("limit", limit == NO_LIMIT ? null : limit)
         .toString();

@@ -11,7 +11,6 @@ import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Spawners;
-import io.github.gridphysics.gravity.internal.lanes.LaneRefill;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +39,8 @@ public final class Refiller<T> {
   }
 
   /**
-   * Returns the rule whose cells fall straight. A refill costs about one pass plus its arrivals.
+   * Returns the rule whose cells keep to their lanes. Unless those join, a refill costs about one
+   * pass plus its arrivals.
    */
   public static <T> Refiller<T> of(CellGravity<T> gravity) {
     return new Refiller<>(gravity, null);
@@ -56,9 +56,11 @@ public final class Refiller<T> {
 
   /**
    * Returns this rule with the cells at which new ones enter. Unless told, those are each lane's
-   * first cell that is not a hole. They are judged at the start of each refill. Fixed cells and
-   * holes never spawn, and of the spawners in one segment only the top one does, so {@code
-   * spawners(all())} fills every segment.
+   * first cell that is not a hole: under a topology or a flow, the places that nothing flows into,
+   * and that nothing would on a plain topology. So a portal's exit does not spawn, nor a cell under
+   * a thin wall. They are judged at the start of each refill. Fixed cells and holes never spawn,
+   * and of the spawners in one segment only the top one does, so {@code spawners(all())} fills
+   * every segment.
    */
   public Refiller<T> spawners(CellPredicate<T> cells) {
     return new Refiller<>(gravity, checkNotNull(cells, "cells is null"));
@@ -69,18 +71,19 @@ public final class Refiller<T> {
    * is called once for each new cell: by tick, and then in reading order, so a seeded refill can be
    * replayed.
    *
-   * @throws IllegalArgumentException if {@code source} returns the empty value
+   * @throws IllegalArgumentException if {@code source} returns the empty value, or a ring holds a
+   *     loose cell or a spawner
    */
   public Fall<T> refill(Grid<T> grid, CellFunction<? extends T> source) {
     checkNotNull(source, "source is null");
     Board<T> board = gravity.options.judge(grid);
     long[] named = spawners == null ? null : PackedGrid.from(grid).bits(spawners);
-    Spawners<T> feed = new Spawners<>(board, named, (row, column) -> draw(source, row, column));
+    Spawners.Source<T> feed = (row, column) -> draw(source, row, column);
     return new Fall<>(
         grid,
         gravity instanceof SlideGravity<T> slides
-            ? slides.play(board, feed, /* oneTick= */ false)
-            : LaneRefill.refill(board, feed));
+            ? slides.refill(board, named, feed)
+            : ((CellGravity<T>) gravity).refill(board, named, feed));
   }
 
   private T draw(CellFunction<? extends T> source, int row, int column) {

@@ -5,11 +5,14 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.flow.Course;
+import io.github.gridphysics.gravity.internal.moves.StraightFall;
 import io.github.gridphysics.gravity.internal.moves.TickMoves;
 import io.github.gridphysics.gravity.internal.slides.SlideTicks;
 import org.jspecify.annotations.Nullable;
@@ -39,12 +42,15 @@ import org.jspecify.annotations.Nullable;
  * <p>So a straight fall always beats a slide. Nothing slides into a hole, or reaches the cell under
  * the middle of a blocker that is three wide. A cell does slip between two fixed cells that touch
  * at a corner, unless {@link #slidesIf} forbids it. "Down" and "left" turn with the direction of
- * gravity.
+ * gravity. Under a {@link #flow} they are those of the cell that slides, and its gap must have the
+ * same direction.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
  */
 public final class SlideGravity<T> extends Gravity<T> {
+  private final @Nullable Course course;
+  private final Course.Slides<T> slides;
   private final boolean mirrored;
   private final @Nullable Test<? super T> test;
 
@@ -53,6 +59,8 @@ public final class SlideGravity<T> extends Gravity<T> {
     super(options);
     this.mirrored = mirrored;
     this.test = test;
+    course = Course.of(options);
+    slides = new Course.Slides<>(mirrored, test == null ? null : test::test);
   }
 
   /** Returns the rule that pulls cells down through those equal to {@code empty}. */
@@ -75,6 +83,46 @@ public final class SlideGravity<T> extends Gravity<T> {
     return new SlideGravity<>(options.withHoles(cells), mirrored, test);
   }
 
+  /**
+   * Returns this rule with lanes that follow a topology: they end at a thin wall, and go on through
+   * a portal or across a seam. Links are ignored. See the {@linkplain io.github.gridphysics.gravity
+   * package documentation} for lanes that join or close on themselves, and for the cost.
+   *
+   * <p>A slide needs both ways round its corner to be plain steps, or one whose corner is not
+   * fixed. So a cell slides off a thin floor, or in under a thin roof, but not through a long wall,
+   * nor between a wall and a fixed cell. {@link #slidesIf} sees the neighbours on the plain
+   * lattice.
+   *
+   * <pre>{@code
+   * A.      ..
+   * ..  ->  .A     (a portal leads from under B to the top right)
+   * B.      .B
+   * }</pre>
+   *
+   * @since 1.2
+   */
+  public SlideGravity<T> topology(Topology topology) {
+    return new SlideGravity<>(options.withTopology(topology), mirrored, test);
+  }
+
+  /**
+   * Returns this rule with a direction for each cell, so that streams may turn. This and {@link
+   * #toward} replace each other. The verbs refuse a grid of another size. See the {@linkplain
+   * io.github.gridphysics.gravity package documentation} for streams that join or close on
+   * themselves, and for the cost.
+   *
+   * <pre>{@code
+   * >>v     AB.      ...
+   * vvv     ...  ->  ..A
+   * vvv     ...      ..B
+   * }</pre>
+   *
+   * @since 1.2
+   */
+  public SlideGravity<T> flow(Grid<Direction> directions) {
+    return new SlideGravity<>(options.withFlow(directions), mirrored, test);
+  }
+
   /** Returns this rule with the side that cells try first: left, or if mirrored, right. */
   public SlideGravity<T> mirrored(boolean mirrored) {
     return new SlideGravity<>(options, mirrored, test);
@@ -89,8 +137,9 @@ public final class SlideGravity<T> extends Gravity<T> {
   }
 
   /**
-   * Repeats the tick until nothing moves, with {@code fixed} and {@code holes} judged once. It
-   * costs a few passes, and for each tick, word-wide work on the rows in which something changes.
+   * Repeats the tick until nothing moves, with {@code fixed} and {@code holes} judged once. On the
+   * plain lattice it costs a few passes, and for each tick, word-wide work on the rows in which
+   * something changes.
    *
    * <p>The result keeps the grid as it was, and no grid for each tick. Its first {@link Fall#moves}
    * plays the ticks again, cell by cell, with 4 bytes for each cell of the grid while it does. So
@@ -99,22 +148,33 @@ public final class SlideGravity<T> extends Gravity<T> {
    */
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, play(options.judge(grid), null, /* oneTick= */ false));
+    return new Fall<>(grid, fall(options.judge(grid), /* oneTick= */ false));
   }
 
   /** Plays one tick, in a few passes. */
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, play(options.judge(grid), null, /* oneTick= */ true));
+    return new Fall<>(grid, fall(options.judge(grid), /* oneTick= */ true));
   }
 
-  Outcome<T> play(Board<T> board, @Nullable Spawners<T> spawners, boolean oneTick) {
+  private Outcome<T> fall(Board<T> board, boolean oneTick) {
+    return course == null ? play(board, null, oneTick) : course.fall(board, slides, oneTick);
+  }
+
+  Outcome<T> refill(Board<T> board, long @Nullable [] named, Spawners.Source<T> source) {
+    return course == null
+        ? play(board, Spawners.of(board, named, source), /* oneTick= */ false)
+        : course.refill(board, slides, named, source);
+  }
+
+  private Outcome<T> play(Board<T> board, @Nullable Spawners<T> spawners, boolean oneTick) {
     return board.emptyCode() == Planes.ABSENT
         ? board.still()
         : TickMoves.play(
             board,
+            new StraightFall(board.lanes(), board.holes()),
             spawners,
-            test == null ? null : test::test,
+            slides.test(),
             SlideTicks.kernel(mirrored, oneTick));
   }
 

@@ -69,6 +69,11 @@ public final class Board<T> {
     return emptyCode;
   }
 
+  /** Returns the value of a cell. */
+  public T valueAt(int index) {
+    return palette.get(Planes.get(planes, index));
+  }
+
   /** Returns the word that plane {@code p} has where all cells are empty. */
   public long blank(int p) {
     return Bits.broadcast(emptyCode, p);

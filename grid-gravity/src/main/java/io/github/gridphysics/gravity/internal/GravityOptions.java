@@ -7,38 +7,99 @@ import com.google.common.base.MoreObjects;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.geometry.Passages;
+import io.github.gridphysics.core.internal.storage.Insides;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import org.jspecify.annotations.Nullable;
 
 /** The options that the rules share, and the one place in which they are judged on a grid. */
 public record GravityOptions<T>(
-    T empty, Direction toward, @Nullable CellPredicate<T> fixed, @Nullable CellPredicate<T> holes) {
+    T empty,
+    Direction toward,
+    @Nullable CellPredicate<T> fixed,
+    @Nullable CellPredicate<T> holes,
+    @Nullable Topology topology,
+    @Nullable Flow flow) {
+  /**
+   * A direction for each cell. Under one, {@code toward} is {@code DOWN}, which gives the order of
+   * the moves.
+   */
+  public static final class Flow {
+    private final PackedGrid<Direction> directions;
+
+    private Flow(Grid<Direction> directions) {
+      this.directions = PackedGrid.from(checkNotNull(directions, "directions is null"));
+    }
+
+    /** Returns the dimensions. */
+    public Shape shape() {
+      return directions.shape();
+    }
+
+    /** Returns the direction of a cell. */
+    public Direction at(int index) {
+      return directions.valueAt(index);
+    }
+
+    @Override
+    public String toString() {
+      return "a " + shape() + " grid";
+    }
+  }
+
   /** Returns the options that a rule starts with. */
   public static <T> GravityOptions<T> withEmpty(T empty) {
-    return new GravityOptions<>(checkNotNull(empty, "empty is null"), DOWN, null, null);
+    return new GravityOptions<>(checkNotNull(empty, "empty is null"), DOWN, null, null, null, null);
   }
 
   /** Returns these options with another direction. */
   public GravityOptions<T> withDirection(Direction direction) {
-    return new GravityOptions<>(empty, checkNotNull(direction, "direction is null"), fixed, holes);
+    return new GravityOptions<>(
+        empty, checkNotNull(direction, "direction is null"), fixed, holes, topology, null);
   }
 
   /** Returns these options with other fixed cells. */
   public GravityOptions<T> withFixed(CellPredicate<T> cells) {
-    return new GravityOptions<>(empty, toward, checkNotNull(cells, "cells is null"), holes);
+    return new GravityOptions<>(
+        empty, toward, checkNotNull(cells, "cells is null"), holes, topology, flow);
   }
 
   /** Returns these options with other holes. */
   public GravityOptions<T> withHoles(CellPredicate<T> cells) {
-    return new GravityOptions<>(empty, toward, fixed, checkNotNull(cells, "cells is null"));
+    return new GravityOptions<>(
+        empty, toward, fixed, checkNotNull(cells, "cells is null"), topology, flow);
+  }
+
+  /** Returns these options with another topology. */
+  public GravityOptions<T> withTopology(Topology newTopology) {
+    return new GravityOptions<>(
+        empty, toward, fixed, holes, checkNotNull(newTopology, "topology is null"), flow);
+  }
+
+  /** Returns these options with a direction for each cell. */
+  public GravityOptions<T> withFlow(Grid<Direction> directions) {
+    return new GravityOptions<>(empty, DOWN, fixed, holes, topology, new Flow(directions));
+  }
+
+  /** Returns the inside of the topology, if there is one. */
+  public @Nullable Passages passages() {
+    return topology == null ? null : Insides.of(topology);
   }
 
   /** Judges the predicates on a grid. */
   public Board<T> judge(Grid<T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);
+    if (topology != null) {
+      Insides.of(topology).checkSuits(packed.shape());
+    }
+    if (flow != null) {
+      packed.shape().checkSame("flow", flow.shape());
+    }
     long[] unfixed = fixed == null ? null : packed.bitsOutside(fixed);
     long[] passed = holes == null ? null : packed.bits(holes);
     return new Board<>(
@@ -72,8 +133,10 @@ public record GravityOptions<T>(
     return MoreObjects.toStringHelper(name)
         .omitNullValues()
         .add("empty", empty)
-        .add("toward", toward)
+        .add("toward", flow == null ? toward : null)
+        .add("flow", flow)
         .add("fixed", fixed)
-        .add("holes", holes);
+        .add("holes", holes)
+        .add("topology", topology);
   }
 }

@@ -12,4 +12,9 @@ public interface Itinerary {
   default int entersAt() {
     return 0;
   }
+
+  /** Returns whether the cell takes a step that is not plain in a tick, which may be any number. */
+  default boolean teleportsAt(Cell from, Cell to, int tick) {
+    return false;
+  }
 }

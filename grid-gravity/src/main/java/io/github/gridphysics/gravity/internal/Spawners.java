@@ -4,34 +4,32 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import org.jspecify.annotations.Nullable;
 
-/** Where new cells enter a board, and where their values come from. */
-public final class Spawners<T> {
-  private final long[] cells;
-  private final Source<T> source;
-
+/**
+ * Where new cells enter a board, and where their values come from.
+ *
+ * @param cells the places that spawn, at most one in each segment
+ * @param source the maker of values
+ */
+@SuppressWarnings("ArrayRecordComponent") // These are never compared.
+public record Spawners<T>(long[] cells, Source<T> source) {
   /**
-   * Finds the cells that can spawn: in each segment, the top one of {@code named} that is neither
-   * fixed nor a hole. If that is null, it is each lane's first cell that is not a hole.
+   * Finds the cells of straight lanes that can spawn: in each segment, the top one of {@code named}
+   * that is neither fixed nor a hole. If that is null, it is each lane's first cell that is not a
+   * hole.
    */
-  public Spawners(Board<T> board, long @Nullable [] named, Source<T> source) {
-    this.source = source;
+  public static <T> Spawners<T> of(Board<T> board, long @Nullable [] named, Source<T> source) {
     Lanes lanes = board.lanes();
     long[] holes = board.holes();
     if (named == null) {
-      cells = lanes.reversed().ends();
+      long[] cells = lanes.reversed().ends();
       if (holes != null) {
         Bits.andNotInPlace(Bits.orInPlace(cells, lanes.shift(lanes.spread(cells, holes))), holes);
       }
-      Bits.andInPlace(cells, board.unfixed());
-    } else {
-      cells = Bits.and(holes == null ? named : Bits.andNot(named, holes), board.unfixed());
-      Bits.andNotInPlace(cells, lanes.shift(lanes.spread(cells, board.unfixed())));
+      return new Spawners<>(Bits.andInPlace(cells, board.unfixed()), source);
     }
-  }
-
-  /** Returns the cells that spawn. */
-  public long[] cells() {
-    return cells;
+    long[] cells = Bits.and(holes == null ? named : Bits.andNot(named, holes), board.unfixed());
+    return new Spawners<>(
+        Bits.andNotInPlace(cells, lanes.shift(lanes.spread(cells, board.unfixed()))), source);
   }
 
   /** Returns a new value for the spawner at a position. */

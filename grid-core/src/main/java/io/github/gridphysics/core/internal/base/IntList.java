@@ -1,6 +1,7 @@
 package io.github.gridphysics.core.internal.base;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** A list of ints that grows, for the queues, stacks and logs of kernels. */
 public final class IntList {
@@ -53,5 +54,27 @@ public final class IntList {
   /** Puts the values in rising order. */
   public void sort() {
     Arrays.sort(values, 0, size);
+  }
+
+  /** Replaces the value at a position below the size. */
+  public void set(int position, int value) {
+    values[position] = value;
+  }
+
+  /** Removes the value at a position, and moves the later ones up. */
+  public void remove(int position) {
+    System.arraycopy(values, position + 1, values, position, --size - position);
+  }
+
+  /** Gives {@code action} each value in turn. */
+  public void forEach(IntConsumer action) {
+    for (int k = 0; k < size; k++) {
+      action.accept(values[k]);
+    }
+  }
+
+  /** Returns the values, in a new array. */
+  public int[] toArray() {
+    return Arrays.copyOf(values, size);
   }
 }

@@ -55,6 +55,13 @@ public final class Planes {
     return result;
   }
 
+  /** Moves the code of one cell to another in place, and leaves {@code emptyCode} behind. */
+  public static void move(long[][] planes, int from, int to, int emptyCode) {
+    int code = get(planes, from);
+    set(planes, from, emptyCode);
+    set(planes, to, code);
+  }
+
   private static void setBit(long[][] planes, int p, int index, int code) {
     if (p < planes.length) {
       long[] plane = planes[p];

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Strings;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.Checks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -126,6 +127,11 @@ public final class Shape {
   /** Returns the index of a cell. */
   public int index(int row, int column) {
     return row * pitch + column;
+  }
+
+  /** Returns what a step on the plain lattice adds to an index. */
+  public int offset(Direction way) {
+    return index(way.rowStep(), way.columnStep());
   }
 
   /** Returns the row of an index. */
@@ -250,6 +256,13 @@ public final class Shape {
   public int checkedIndex(String name, Cell cell) {
     checkNotNull(cell, "%s is null", name);
     return checkedIndex(cell.row(), cell.column());
+  }
+
+  /**
+   * Throws {@link IllegalArgumentException} unless the argument called {@code name} has this shape.
+   */
+  public void checkSame(String name, Shape other) {
+    checkArgument(equals(other), "%s is %s, but must be %s", name, other, this);
   }
 
   /** Throws {@link IndexOutOfBoundsException} unless a rectangle is wholly on the grid. */

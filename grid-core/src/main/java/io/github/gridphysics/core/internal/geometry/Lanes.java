@@ -39,7 +39,7 @@ public final class Lanes {
   private Lanes(Shape shape, Direction toward, @Nullable Lanes reversed) {
     this.shape = shape;
     this.toward = toward;
-    step = shape.index(toward.rowStep(), toward.columnStep());
+    step = shape.offset(toward);
     order = Integer.signum(step);
     wordStep = order * Math.max(1, Math.abs(step) >>> 6);
     firstWord = step > 0 ? 0 : shape.words() - 1;
@@ -135,6 +135,12 @@ public final class Lanes {
   public long floorFirst(int index) {
     long along = areColumns() ? shape.row(index) : shape.column(index);
     return ((-order * along) << 32) + index;
+  }
+
+  /** Returns the index of the last cell of a lane. */
+  public int end(int lane) {
+    int last = step > 0 ? length() - 1 : 0;
+    return areColumns() ? shape.index(last, lane) : shape.index(lane, last);
   }
 
   /** Returns the last cell of every lane, in a new plane. */

@@ -72,6 +72,11 @@ public final class Stencil {
     return sides == null || steps[neighbor].down() == 0 || steps[neighbor].evenRight() == 0;
   }
 
+  /** Returns whether the cells are squares, and not hexagons. */
+  public boolean isSquare() {
+    return sides().size() == 4;
+  }
+
   /** Returns whether any cell leans. */
   public boolean leans() {
     return steps.length > 4;

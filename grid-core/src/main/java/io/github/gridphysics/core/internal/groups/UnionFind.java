@@ -1,5 +1,7 @@
 package io.github.gridphysics.core.internal.groups;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+
 /**
  * Disjoint sets in an array of parents, with path halving. The lowest member of a set is its root.
  */
@@ -27,6 +29,7 @@ public final class UnionFind {
    * Replaces each parent by the number of its set, in the order of the roots, and returns the
    * number of sets. A parent is lower than its child, so has its number already.
    */
+  @CanIgnoreReturnValue
   public static int number(int[] parent) {
     int sets = 0;
     for (int member = 0; member < parent.length; member++) {

@@ -1,129 +1,124 @@
 package io.github.gridphysics.core.internal.matches;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.geometry.Stencil;
-import io.github.gridphysics.core.internal.geometry.Step;
-import io.github.gridphysics.core.internal.groups.CellBuckets;
-import io.github.gridphysics.core.internal.groups.EqualNeighbors;
 import io.github.gridphysics.core.internal.groups.UnionFind;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 
-/**
- * Lists the longest straight runs, and unites those that share a cell. It takes a few passes plus
- * the cells matched.
- */
+/** Unites the lines and squares of one key that share a cell, in time n log n of their cells. */
 public final class LineClusters {
   private final Shape shape;
-  private final long[] matched;
-  private final long[] crossings;
+  private final List<Part> parts = new ArrayList<>();
 
-  /** For each word, the number of matched cells before it. */
-  private final int[] ranks;
-
-  /** For each matched cell, 1 more than the number of the first line through it. */
-  private final int[] lineAt;
-
-  private final List<ImmutableList<Cell>> lines = new ArrayList<>();
-
-  /** Union-find over the lines. The lowest line of a set is its root. */
-  private final int[] parent;
-
-  /** Some lines that share cells. All its lists are in reading order. */
+  /** One match. All its lists are in reading order, and a square stands for its top left cell. */
   public record Cluster(
-      ImmutableList<List<Cell>> lines, ImmutableList<Cell> cells, ImmutableList<Cell> crossings) {}
+      ImmutableList<List<Cell>> lines,
+      ImmutableList<Cell> squares,
+      ImmutableList<Cell> cells,
+      ImmutableList<Cell> crossings) {}
 
-  private LineClusters(Shape shape, long[] matched, int lineCount) {
+  private record Part(int key, boolean square, ImmutableList<Cell> cells) {}
+
+  LineClusters(Shape shape) {
     this.shape = shape;
-    this.matched = matched;
-    crossings = shape.newPlane();
-    ranks = new int[matched.length + 1];
-    for (int i = 0; i < matched.length; i++) {
-      ranks[i + 1] = ranks[i] + Long.bitCount(matched[i]);
-    }
-    lineAt = new int[ranks[matched.length]];
-    parent = new int[lineCount];
   }
 
-  /**
-   * Returns the clusters of runs of at least {@code length} equal codes, in the order of their
-   * first cells.
-   */
-  public static List<Cluster> find(
-      Shape shape, long[] cells, long[][] codes, Stencil along, int length) {
-    long[] matched = StraightRuns.find(shape, cells, codes, along, length);
-    if (Bits.isEmpty(matched)) {
-      return ImmutableList.of();
-    }
-    long[][] joins = new long[along.axes()][];
-    long[][] starts = new long[along.axes()][];
-    int count = 0;
-    for (int axis = 0; axis < joins.length; axis++) {
-      joins[axis] = EqualNeighbors.find(shape, matched, codes, along.forward(axis));
-      starts[axis] =
-          StraightRuns.keepFirsts(shape, joins[axis].clone(), along.forward(axis), length);
-      Bits.andNotInPlace(
-          starts[axis], EqualNeighbors.find(shape, matched, codes, along.backward(axis)));
-      count += Bits.count(starts[axis]);
-    }
-    LineClusters clusters = new LineClusters(shape, matched, count);
-    Bits.forEach(
-        matched,
-        index -> {
-          for (int axis = 0; axis < joins.length; axis++) {
-            if (Bits.get(starts[axis], index)) {
-              clusters.addLine(index, along.forward(axis), joins[axis]);
-            }
-          }
-        });
-    return clusters.list();
+  void add(int key, boolean square, IntList indexes) {
+    ImmutableList.Builder<Cell> cells = ImmutableList.builderWithExpectedSize(indexes.size());
+    indexes.forEach(index -> cells.add(shape.cell(index)));
+    parts.add(new Part(key, square, cells.build()));
   }
 
-  private void addLine(int first, Step step, long[] joins) {
-    int line = lines.size();
-    parent[line] = line;
-    ImmutableList.Builder<Cell> cells = ImmutableList.builder();
-    for (int index = first; ; index = step.from(shape, index)) {
-      cells.add(shape.cell(index));
-      int rank = rank(index);
-      if (lineAt[rank] == 0) {
-        lineAt[rank] = line + 1;
-      } else {
-        Bits.set(crossings, index);
-        UnionFind.union(parent, line, lineAt[rank] - 1);
+  /** Returns the clusters, in the order of their cells. */
+  List<Cluster> list() {
+    Comparator<Iterable<Cell>> byCells =
+        Comparators.lexicographical(Comparator.<Cell>naturalOrder());
+    parts.sort(Comparator.comparing(Part::cells, byCells));
+    long[] uses = uses();
+    int[] clusterOf = unite(uses);
+    List<Draft> drafts = new ArrayList<>();
+    for (int part = 0; part < clusterOf.length; part++) {
+      if (clusterOf[part] == drafts.size()) {
+        drafts.add(new Draft());
       }
-      if (!Bits.get(joins, index)) {
-        lines.add(cells.build());
-        return;
-      }
+      drafts.get(clusterOf[part]).add(parts.get(part));
     }
-  }
-
-  private int rank(int index) {
-    return ranks[index >>> 6] + Long.bitCount(matched[index >>> 6] & ~(-1L << index));
-  }
-
-  private List<Cluster> list() {
-    int count = UnionFind.number(parent);
-    List<List<List<Cell>>> linesOf = new ArrayList<>(count);
-    for (int line = 0; line < parent.length; line++) {
-      if (parent[line] == linesOf.size()) {
-        linesOf.add(new ArrayList<>());
-      }
-      linesOf.get(parent[line]).add(lines.get(line));
+    for (long use : uses) {
+      drafts.get(clusterOf[(int) use]).addCell((int) (use >>> 32), parts.get((int) use));
     }
-    IntUnaryOperator clusterAt = index -> parent[lineAt[rank(index)] - 1];
-    CellBuckets all = new CellBuckets(shape, matched, count, clusterAt);
-    CellBuckets shared = new CellBuckets(shape, crossings, count, clusterAt);
-    List<Cluster> clusters = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      clusters.add(
-          new Cluster(ImmutableList.copyOf(linesOf.get(i)), all.cells(i), shared.cells(i)));
-    }
+    List<Cluster> clusters = new ArrayList<>(Lists.transform(drafts, Draft::build));
+    clusters.sort(Comparator.comparing(Cluster::cells, byCells));
     return clusters;
+  }
+
+  /** Returns, sorted, the index of each cell of each part and then the number of that part. */
+  private long[] uses() {
+    int count = 0;
+    for (Part part : parts) {
+      count += part.cells.size();
+    }
+    long[] uses = new long[count];
+    for (int part = 0; part < parts.size(); part++) {
+      for (Cell cell : parts.get(part).cells) {
+        uses[--count] = ((long) shape.index(cell.row(), cell.column()) << 32) | part;
+      }
+    }
+    Arrays.sort(uses);
+    return uses;
+  }
+
+  /** Returns the cluster of each part. A cell is in at most two lines an axis, and four squares. */
+  private int[] unite(long[] uses) {
+    int[] parent = new int[parts.size()];
+    Arrays.setAll(parent, part -> part);
+    for (int k = 1; k < uses.length; k++) {
+      for (int other = k - 1; other >= 0 && (uses[other] >>> 32) == (uses[k] >>> 32); other--) {
+        if (parts.get((int) uses[other]).key == parts.get((int) uses[k]).key) {
+          UnionFind.union(parent, (int) uses[other], (int) uses[k]);
+        }
+      }
+    }
+    UnionFind.number(parent);
+    return parent;
+  }
+
+  private final class Draft {
+    final ImmutableList.Builder<List<Cell>> lines = ImmutableList.builder();
+    final ImmutableList.Builder<Cell> squares = ImmutableList.builder();
+    final ImmutableList.Builder<Cell> cells = ImmutableList.builder();
+    final ImmutableList.Builder<Cell> crossings = ImmutableList.builder();
+    int lastIndex = -1;
+    int linesThere;
+
+    void add(Part part) {
+      if (part.square) {
+        squares.add(part.cells.get(0));
+      } else {
+        lines.add(part.cells);
+      }
+    }
+
+    /** Takes the uses of cells in reading order. */
+    void addCell(int index, Part part) {
+      if (index != lastIndex) {
+        cells.add(shape.cell(index));
+        lastIndex = index;
+        linesThere = 0;
+      }
+      if (!part.square && ++linesThere == 2) {
+        crossings.add(shape.cell(index));
+      }
+    }
+
+    Cluster build() {
+      return new Cluster(lines.build(), squares.build(), cells.build(), crossings.build());
+    }
   }
 }

@@ -36,7 +36,7 @@ public final class StraightRuns {
   }
 
   /** Keeps in place those of {@code joins} at which a run of {@code length} cells begins. */
-  static long[] keepFirsts(Shape shape, long[] joins, Step forward, int length) {
+  private static long[] keepFirsts(Shape shape, long[] joins, Step forward, int length) {
     if (length > (forward.down() == 0 ? shape.columns() : shape.rows())) {
       return shape.newPlane();
     }
@@ -50,7 +50,7 @@ public final class StraightRuns {
   }
 
   /** Adds in place the cells that follow each of {@code firsts} in its run. */
-  private static void draw(Shape shape, long[] firsts, Step forward, int length) {
+  static void draw(Shape shape, long[] firsts, Step forward, int length) {
     for (int done = 1; done < length; done *= 2) {
       Step jump = forward.times(Math.min(done, length - done));
       for (int i = firsts.length - 1; i >= 0; i--) {

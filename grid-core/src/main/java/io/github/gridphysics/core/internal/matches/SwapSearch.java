@@ -1,6 +1,5 @@
 package io.github.gridphysics.core.internal.matches;
 
-import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Stencil;
@@ -20,7 +19,7 @@ import io.github.gridphysics.core.internal.groups.EqualNeighbors;
  * A o A .     and the arm on the right make three with it.
  * }</pre>
  */
-public final class SwapSearch {
+final class SwapSearch {
   private final Shape shape;
   private final long[] cells;
   private final long[][] codes;
@@ -56,44 +55,29 @@ public final class SwapSearch {
   }
 
   /**
-   * Gives {@code sink} the indexes of each pair of movable cells whose exchange makes a line, in
-   * reading order.
+   * Returns, for each axis along which cells share a side, the first cells of the exchanges that
+   * make a line.
    */
-  public static void find(
-      Shape shape,
-      long[] cells,
-      long[][] codes,
-      Stencil along,
-      int length,
-      long[] movable,
-      Sink sink) {
+  static long[][] find(KeyedCells grid, Stencil along, int length) {
+    Shape shape = grid.shape();
+    long[][] pairs = Planes.blank(shape.words(), along.sides().axes());
     if (length > Math.max(shape.rows(), shape.columns())) {
-      return;
+      return pairs;
     }
-    SwapSearch search = new SwapSearch(shape, cells, codes, along, length);
+    SwapSearch search = new SwapSearch(shape, grid.cells(), grid.codes(), along, length);
     long[][] gains = search.gains();
     int axes = along.axes();
-    long[] pairs = new long[axes];
-    for (int i = 0; i < cells.length; i++) {
-      long any = 0;
-      for (int axis = 0; axis < axes; axis++) {
-        Step step = along.forward(axis);
-        pairs[axis] =
-            (gains[axes + axis][i] | step.ahead(shape, gains[axes - 1 - axis], i))
-                & ~search.joins[axis][i]
-                & movable[i]
-                & step.ahead(shape, movable, i);
-        any |= pairs[axis];
-      }
-      for (; any != 0; any &= any - 1) {
-        int index = Bits.firstIndex(i, any);
-        for (int axis = 0; axis < axes; axis++) {
-          if (((pairs[axis] >>> index) & 1) != 0) {
-            sink.accept(index, along.forward(axis).from(shape, index));
-          }
+    for (int axis = 0, side = 0; axis < axes; axis++) {
+      if (along.sharesSide(axes + axis)) {
+        long[] firsts = pairs[side++];
+        for (int i = 0; i < firsts.length; i++) {
+          firsts[i] =
+              (gains[axes + axis][i] | along.forward(axis).ahead(shape, gains[axes - 1 - axis], i))
+                  & ~search.joins[axis][i];
         }
       }
     }
+    return pairs;
   }
 
   /** Returns, for each neighbour, the cells that would be in a line if they took its code. */
@@ -167,12 +151,5 @@ public final class SwapSearch {
           neighborCodes[source * codes.length + p] ^ neighborCodes[other * codes.length + p];
     }
     return ~different;
-  }
-
-  /** Takes swaps. */
-  @FunctionalInterface
-  public interface Sink {
-    /** Takes the indexes of two cells, in reading order. */
-    void accept(int first, int second);
   }
 }

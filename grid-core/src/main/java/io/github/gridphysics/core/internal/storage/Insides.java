@@ -5,7 +5,9 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.LineMatcher;
 import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.base.Keyhole;
+import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 
 /** The ways into the API classes that storage and the other modules need. */
@@ -16,7 +18,15 @@ public final class Insides {
   /** Opened by {@link LineMatcher}. */
   public static final Keyhole<LineMatcher<?>, CellPredicate<?>> LINES = new Keyhole<>();
 
+  /** Opened by {@link Topology}. */
+  public static final Keyhole<Topology, Passages> PASSAGES = new Keyhole<>();
+
   private Insides() {}
+
+  /** Returns the inside of a topology. */
+  public static Passages of(Topology topology) {
+    return PASSAGES.inside(checkNotNull(topology, "topology is null"));
+  }
 
   /** Returns the geometry of a neighbourhood. */
   public static Stencil of(Neighborhood neighborhood) {

@@ -89,6 +89,12 @@ public final class PackedGrid<T> implements Grid<T> {
         : PackedRegion.from(select(cells)).bits();
   }
 
+  /** Returns what {@link #bits} does, or null if that is no cell. */
+  public long @Nullable [] bitsOrNull(CellPredicate<T> cells) {
+    long[] selected = bits(cells);
+    return Bits.isEmpty(selected) ? null : selected;
+  }
+
   /** Returns, in a new plane, the cells that a predicate does not select. */
   public long[] bitsOutside(CellPredicate<T> cells) {
     return cells instanceof PlanePredicate<T> own

@@ -1,6 +1,5 @@
 package io.github.gridphysics.core.internal.storage;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.AbstractIterator;
@@ -43,8 +42,7 @@ public final class PackedRegion implements Region {
   /** Returns the plane of the argument called {@code name}, which must have the given shape. */
   public static long[] bitsOf(String name, @Nullable Region region, Shape shape) {
     PackedRegion packed = (PackedRegion) checkNotNull(region, "%s is null", name);
-    checkArgument(
-        packed.shape.equals(shape), "%s is %s, but must be %s", name, packed.shape, shape);
+    shape.checkSame(name, packed.shape);
     return packed.bits;
   }
 
@@ -56,6 +54,17 @@ public final class PackedRegion implements Region {
   /** Returns the plane, which must not be written. */
   public long[] bits() {
     return bits;
+  }
+
+  /** Returns this region with a cell, or without it. */
+  public Region having(Cell cell, boolean present) {
+    int index = shape.checkedIndex("cell", cell);
+    if (Bits.get(bits, index) == present) {
+      return this;
+    }
+    long[] copy = bits.clone();
+    copy[index >>> 6] ^= 1L << index;
+    return new PackedRegion(shape, copy);
   }
 
   @Override

@@ -4,12 +4,14 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.GridFormatException;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of characters that are known to form a grid. They are read twice and never listed, so a text
@@ -21,19 +23,21 @@ public final class GridParser {
 
   private final Shape shape;
   private final Iterator<String> remaining;
+  private final @Nullable Character pad;
 
   /** Checks some rows, of which the first stands on line {@code firstLine}. */
-  private GridParser(Iterable<String> rows, int firstLine) {
+  private GridParser(Iterable<String> rows, int firstLine, @Nullable Character pad) {
+    this.pad = pad;
     int count = 0;
     int columns = 0;
     for (String row : rows) {
       int line = firstLine + count;
       checkCells(checkNotNull(row, "row %s is null", count), line);
-      columns = count == 0 ? row.length() : columns;
+      columns = count == 0 || pad != null ? Math.max(columns, row.length()) : columns;
       if (columns == 0) {
         throw new GridFormatException(line, "row 0 has no cells, but needs at least 1");
       }
-      if (row.length() != columns) {
+      if (row.length() != columns && pad == null) {
         throw new GridFormatException(line, Checks.raggedRow(count, row.length(), columns));
       }
       count++;
@@ -42,18 +46,19 @@ public final class GridParser {
     remaining = rows.iterator();
   }
 
-  /** Checks a text with one row to a line. */
-  public static GridParser ofText(String text) {
+  /** Checks a text with one row to a line. Its rows may be ragged if there is a {@code pad}. */
+  public static GridParser ofText(String text, @Nullable Character pad) {
     String lines = normalize(text).replace('\r', '\n');
     int start = LINE_END.negate().indexIn(lines);
     return new GridParser(
         start < 0 ? ImmutableList.of() : Splitter.on(LINE_END).split(LINE_END.trimFrom(lines)),
-        start + 1);
+        start + 1,
+        pad);
   }
 
   /** Checks a list of rows. */
   public static GridParser ofRows(List<String> rows) {
-    return new GridParser(rows, 1);
+    return new GridParser(rows, 1, null);
   }
 
   /** Returns the dimensions. */
@@ -63,7 +68,8 @@ public final class GridParser {
 
   /** Returns the cells of the next row. */
   public char[] nextRow() {
-    return remaining.next().toCharArray();
+    String row = remaining.next();
+    return (pad == null ? row : Strings.padEnd(row, shape.columns(), pad)).toCharArray();
   }
 
   /** Drops a byte-order mark, and makes each line end one character. */

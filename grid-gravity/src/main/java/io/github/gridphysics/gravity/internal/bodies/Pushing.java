@@ -1,14 +1,20 @@
 package io.github.gridphysics.gravity.internal.bodies;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.groups.Partners;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.moves.StraightFall;
+import io.github.gridphysics.gravity.internal.moves.TickMoves;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what a push runs into, by a search that visits only the cells that are pushed. */
 public final class Pushing {
@@ -30,27 +36,71 @@ public final class Pushing {
   }
 
   /**
-   * Pushes along the board's lanes from the cells with some indexes. {@code partners} joins loose
-   * cells into bodies.
+   * Pushes in the direction of the board's lanes from the cells with some indexes. {@code partners}
+   * joins loose cells into bodies.
    */
-  public static <T> Result<T> push(Board<T> board, Partners partners, IntList movers, int limit) {
+  public static <T> Result<T> push(
+      Board<T> board, @Nullable Passages passages, Partners partners, IntList movers, int limit) {
     Pushing search = new Pushing(board.shape(), partners);
     boolean blocked = false;
     for (int k = 0; k < movers.size(); k++) {
       blocked |= !board.isUnfixed(movers.get(k));
       search.addBody(board, movers.get(k));
     }
+    Lanes lanes = board.lanes();
     int bodies = 0;
+    boolean teleports = false;
     for (int k = 0; k < search.found.size(); k++) {
-      int next = search.found.get(k) + board.lanes().step();
+      int ahead = search.found.get(k) + lanes.step();
+      int next = passages == null ? ahead : passages.step(search.found.get(k), lanes.toward());
       blocked |= !board.isUnfixed(next);
+      teleports |= next != ahead;
       bodies += search.addBody(board, next) ? 1 : 0;
     }
-    BodyCarrier<T> carrier = new BodyCarrier<>(board);
-    for (int k = 0; !blocked && bodies <= limit && k < search.found.size(); k++) {
-      carrier.carry(search.found.get(k) >>> 6, 1L << search.found.get(k), 1);
+    if (blocked || bodies > limit) {
+      return new Result<>(board.still(), search.pushed);
     }
-    return new Result<>(carrier.outcome(), search.pushed);
+    return new Result<>(
+        passages != null && teleports
+            ? scatter(board, passages, search.found)
+            : carry(board, search.found),
+        search.pushed);
+  }
+
+  private static <T> Outcome<T> carry(Board<T> board, IntList cells) {
+    BodyCarrier<T> carrier = new BodyCarrier<>(board);
+    for (int k = 0; k < cells.size(); k++) {
+      carrier.carry(cells.get(k) >>> 6, 1L << cells.get(k), 1);
+    }
+    return carrier.outcome();
+  }
+
+  /** Moves each cell by its own step, unless two would land in one place. */
+  private static <T> Outcome<T> scatter(Board<T> board, Passages passages, IntList cells) {
+    Direction way = board.lanes().toward();
+    long[] landings = board.shape().newPlane();
+    cells.forEach(from -> Bits.set(landings, passages.step(from, way)));
+    if (Bits.count(landings) < cells.size()) {
+      return board.still();
+    }
+    return TickMoves.play(
+        board,
+        new StraightFall(board.lanes(), null),
+        null,
+        null,
+        (start, script, journal) -> {
+          long[][] planes = Planes.copy(start.planes());
+          cells.forEach(from -> Planes.set(planes, from, start.emptyCode()));
+          cells.forEach(
+              from -> {
+                int to = passages.step(from, way);
+                Planes.set(planes, to, Planes.get(start.planes(), from));
+                if (journal != null) {
+                  journal.turn(1, from, to, 1, !passages.isPlain(from, way));
+                }
+              });
+          return new TickMoves.Played(planes, cells.size());
+        });
   }
 
   /** Adds the body of a cell, and returns true, if the cell is loose and not yet pushed. */

@@ -3,19 +3,19 @@ package io.github.gridphysics.gravity.internal.lanes;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.storage.GridBuffer;
 import io.github.gridphysics.gravity.internal.Board;
-import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.Spawners;
 import io.github.gridphysics.gravity.internal.moves.DeferredMoves;
 import io.github.gridphysics.gravity.internal.moves.QueuedArrival;
 import io.github.gridphysics.gravity.internal.moves.StraightFall;
+import io.github.gridphysics.gravity.internal.moves.Track;
+import java.util.function.Function;
 
 /**
- * Refills lanes whose cells fall straight, without playing the ticks.
+ * Refills lanes that no cell leaves, straight or bent, without playing the ticks.
  *
  * <p>Once the old cells have settled, the new ones fill the free places from the spawner down, the
  * lowest first. A spawner starts as soon as the last old cell has passed it, and then spawns in
@@ -30,9 +30,16 @@ public final class LaneRefill {
 
   private LaneRefill() {}
 
-  /** Settles and refills, in about one pass plus the arrivals. */
+  /** Settles and refills straight lanes, in about one pass plus the arrivals. */
   public static <T> Outcome<T> refill(Board<T> board, Spawners<T> spawners) {
-    Outcome<T> settled = Compaction.settle(board);
+    return refill(
+        board, new StraightFall(board.lanes(), board.holes()), Compaction::settle, spawners);
+  }
+
+  /** Does that along any track, given the way to settle it. */
+  public static <T> Outcome<T> refill(
+      Board<T> board, Track track, Function<Board<T>, Outcome<T>> settle, Spawners<T> spawners) {
+    Outcome<T> settled = settle.apply(board);
     long[] entrances = spawners.cells();
     long[] free = board.with(settled.planes()).free();
     if (!Bits.intersects(entrances, free)) {
@@ -46,12 +53,14 @@ public final class LaneRefill {
             settled.moved() ? settled.planes() : Planes.copy(board.planes()));
     forEachArrival(
         board,
+        track,
         entrances,
         free,
         (spawner, target, firstTick, tick) ->
             buffer.set(target, spawners.next(shape.row(spawner), shape.column(spawner))));
     MoveSource moves =
-        new DeferredMoves(() -> replay(board.with(board.planes()), entrances), MoveSource.UNKNOWN);
+        new DeferredMoves(
+            () -> replay(board.with(board.planes()), track, settle, entrances), MoveSource.UNKNOWN);
     return new Outcome<>(buffer.palette(), buffer.planes(), /* sameValues= */ false, moves);
   }
 
@@ -59,11 +68,11 @@ public final class LaneRefill {
    * Where the cells go does not depend on the new values, so the moves are found by doing it all
    * again.
    */
-  private static <T> MoveSource replay(Board<T> board, long[] entrances) {
-    Outcome<T> settled = Compaction.settle(board);
+  private static <T> MoveSource replay(
+      Board<T> board, Track track, Function<Board<T>, Outcome<T>> settle, long[] entrances) {
+    Outcome<T> settled = settle.apply(board);
     Shape shape = board.shape();
-    Lanes lanes = board.lanes();
-    Itinerary onward = new StraightFall(lanes, board.holes());
+
     return new MoveSource() {
       @Override
       public void traceMoves(Sink sink) {
@@ -74,40 +83,40 @@ public final class LaneRefill {
       public void traceArrivals(Sink sink) {
         forEachArrival(
             board,
+            track,
             entrances,
             board.with(settled.planes()).free(),
             (spawner, target, firstTick, tick) ->
                 new QueuedArrival(
-                        lanes.toward(),
+                        track.direction(spawner),
                         tick - firstTick + 1,
                         place -> firstTick + place - 1,
-                        onward)
+                        track)
                     .report(
                         sink,
                         shape.cell(spawner),
                         shape.cell(target),
-                        (target - spawner) / lanes.step()));
+                        track.distance(spawner, target)));
       }
     };
   }
 
   /** Visits the arrivals by tick, and then in the reading order of their spawners. */
   private static void forEachArrival(
-      Board<?> board, long[] entrances, long[] free, Visitor visitor) {
+      Board<?> board, Track track, long[] entrances, long[] free, Visitor visitor) {
     int[] queues = new int[QUEUE_SIZE * Bits.count(entrances)];
     int end = 0;
-    StraightFall down = new StraightFall(board.lanes(), board.holes());
-    StraightFall up = new StraightFall(board.lanes().reversed(), board.holes());
+
     for (int i = 0; i < free.length; i++) {
       for (long bits = entrances[i] & free[i]; bits != 0; bits &= bits - 1) {
         int spawner = Bits.firstIndex(i, bits);
         int target = spawner;
-        for (int next = down.next(target); Bits.get(free, next); next = down.next(next)) {
+        for (int next = track.next(target); Bits.get(free, next); next = track.next(next)) {
           target = next;
         }
         queues[end + SPAWNER] = spawner;
         queues[end + TARGET] = target;
-        queues[end + FIRST_TICK] = firstTick(board, up, spawner);
+        queues[end + FIRST_TICK] = firstTick(board, track, spawner);
         end += QUEUE_SIZE;
       }
     }
@@ -122,7 +131,7 @@ public final class LaneRefill {
           visitor.visit(spawner, target, firstTick, tick);
         }
         queues[kept + SPAWNER] = spawner;
-        queues[kept + TARGET] = waits ? target : up.next(target);
+        queues[kept + TARGET] = waits ? target : track.previous(target);
         queues[kept + FIRST_TICK] = firstTick;
         kept += waits || target != spawner ? QUEUE_SIZE : 0;
       }
@@ -131,12 +140,12 @@ public final class LaneRefill {
   }
 
   /** Returns the tick in which the highest old cell of its segment leaves a spawner, or 1. */
-  private static int firstTick(Board<?> board, StraightFall up, int spawner) {
+  private static int firstTick(Board<?> board, Track track, int spawner) {
     int tick = 1;
     long[] unfixed = board.unfixed();
-    for (int index = up.next(spawner), places = 2;
+    for (int index = track.previous(spawner), places = 2;
         Bits.get(unfixed, index);
-        index = up.next(index), places++) {
+        index = track.previous(index), places++) {
       if (Bits.get(board.filled(), index)) {
         tick = places;
       }

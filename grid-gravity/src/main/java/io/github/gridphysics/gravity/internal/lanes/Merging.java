@@ -69,7 +69,7 @@ public final class Merging<T> {
         bits ^= bit;
         int back = Bits.firstIndex(i, bit);
         int front = nextIn(nonEmpty, back + step, step);
-        if (!Bits.get(backs, front) && merges.test(valueAt(front), valueAt(back))) {
+        if (!Bits.get(backs, front) && merges.test(board.valueAt(front), board.valueAt(back))) {
           Bits.set(fronts, front);
           Bits.set(backs, back);
           any = true;
@@ -94,10 +94,6 @@ public final class Merging<T> {
       index += step;
     }
     return index;
-  }
-
-  private T valueAt(int index) {
-    return board.palette().get(Planes.get(board.planes(), index));
   }
 
   private Result<T> finish(T empty, boolean oneTick, BinaryOperator<T> result) {
@@ -139,7 +135,7 @@ public final class Merging<T> {
         int front = nextIn(fronts, start + searched[lane], step);
         int back = nextIn(backs, start + searched[lane], step);
         searched[lane] = Math.max(front, back) + step - start;
-        buffer.set(place, result.apply(valueAt(front), valueAt(back)));
+        buffer.set(place, result.apply(board.valueAt(front), board.valueAt(back)));
       }
     }
   }

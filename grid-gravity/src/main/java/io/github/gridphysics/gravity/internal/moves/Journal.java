@@ -33,11 +33,11 @@ public final class Journal {
     lift(tick, from).moveTo(tick, to, steps);
   }
 
-  /** Notes that a cell has gone anywhere else. */
-  public void turn(int tick, int from, int to, int steps) {
+  /** Notes that a cell has gone anywhere else, or by a step that is not plain. */
+  public void turn(int tick, int from, int to, int steps, boolean teleports) {
     Journey journey = lift(tick, from);
     journey.moveTo(tick, to, steps);
-    journey.noteTurn();
+    journey.noteTurn(teleports);
   }
 
   /** Notes that a new cell has entered, at the end of a tick. */

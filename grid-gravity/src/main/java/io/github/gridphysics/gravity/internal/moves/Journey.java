@@ -27,7 +27,8 @@ final class Journey {
   private int lastTick;
 
   /**
-   * Pairs of a tick and where the cell turns to in it, or minus the ticks that it waits from then.
+   * Pairs of a tick and an event: minus the length of a wait, or twice the index that a turn leads
+   * to, plus 1 if it teleports.
    */
   private final @Nullable IntList events;
 
@@ -55,8 +56,25 @@ final class Journey {
   }
 
   /** Notes that the last move was a turn. */
-  void noteTurn() {
-    note(lastTick, end);
+  void noteTurn(boolean teleports) {
+    note(lastTick, 2 * end + (teleports ? 1 : 0));
+  }
+
+  /** Returns whether the cell teleports, so many ticks after it is first on the board. */
+  boolean teleportsAfter(int ticks) {
+    IntList known = checkNotNull(events);
+    int low = 0;
+    int high = known.size() / 2;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      int tick = known.get(2 * middle) - entersAt();
+      if (tick == ticks) {
+        return known.get(2 * middle + 1) % 2 == 1;
+      }
+      low = tick < ticks ? middle + 1 : low;
+      high = tick < ticks ? high : middle;
+    }
+    return false;
   }
 
   private void note(int tick, int event) {
@@ -67,7 +85,7 @@ final class Journey {
   }
 
   /** Returns the path from the tick at which the cell is on the board. */
-  ImmutableList<Cell> path(Shape shape, StraightFall lane) {
+  ImmutableList<Cell> path(Shape shape, Track lane) {
     IntList known = checkNotNull(events);
     ImmutableList.Builder<Cell> path =
         ImmutableList.builderWithExpectedSize(lastTick - entersAt() + 1);
@@ -79,7 +97,7 @@ final class Journey {
         int event = known.get(next + 1);
         next += 2;
         turns = event >= 0;
-        index = turns ? event : index;
+        index = turns ? event >> 1 : index;
         waits = turns ? 0 : -event;
       }
       index = turns || waits-- > 0 ? index : lane.next(index);

@@ -47,6 +47,14 @@ public final class QueuedArrival implements Itinerary {
   }
 
   @Override
+  public boolean teleportsAt(Cell from, Cell to, int tick) {
+    Cell spawner =
+        new Cell(
+            from.row() + place * toward.rowStep(), from.column() + place * toward.columnStep());
+    return tick > entersAt() && onward.teleportsAt(spawner, to, tick - entersAt());
+  }
+
+  @Override
   public ImmutableList<Cell> path(Cell from, Cell to) {
     ImmutableList.Builder<Cell> path = ImmutableList.builder();
     Cell cell = from;

@@ -2,14 +2,14 @@ package io.github.gridphysics.gravity.internal.moves;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
-import io.github.gridphysics.gravity.internal.Itinerary;
 import org.jspecify.annotations.Nullable;
 
-/** The itinerary of a cell that moves one place along its lane in every tick, and jumps holes. */
-public final class StraightFall implements Itinerary {
+/** The straight lanes of the plain lattice, whose cells jump holes. */
+public final class StraightFall implements Track {
   private final Lanes lanes;
   private final long @Nullable [] holes;
 
@@ -30,12 +30,31 @@ public final class StraightFall implements Itinerary {
     return path.add(to).build();
   }
 
-  /** Returns the next cell of a lane that is not a hole. It may be off the grid. */
+  @Override
   public int next(int index) {
-    int next = index + lanes.step();
+    return pastHoles(index, lanes.step());
+  }
+
+  @Override
+  public int previous(int index) {
+    return pastHoles(index, -lanes.step());
+  }
+
+  private int pastHoles(int index, int step) {
+    int next = index + step;
     while (holes != null && Bits.get(holes, next)) {
-      next += lanes.step();
+      next += step;
     }
     return next;
+  }
+
+  @Override
+  public int distance(int from, int to) {
+    return (to - from) / lanes.step();
+  }
+
+  @Override
+  public Direction direction(int index) {
+    return lanes.toward();
   }
 }

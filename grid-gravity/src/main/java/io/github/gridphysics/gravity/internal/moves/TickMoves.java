@@ -2,6 +2,7 @@ package io.github.gridphysics.gravity.internal.moves;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.base.Lazy;
 import io.github.gridphysics.core.internal.bits.Shape;
@@ -26,15 +27,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TickMoves implements MoveSource {
   private final Lanes lanes;
-  private final StraightFall lane;
+  private final Track track;
   private final long distance;
   private final Lazy<List<Journey>> ends;
   private final Lazy<List<Journey>> paths;
 
-  private TickMoves(Board<?> board, long distance, Consumer<Journal> replay) {
+  private TickMoves(Board<?> board, Track track, long distance, Consumer<Journal> replay) {
     this.distance = distance;
     lanes = board.lanes();
-    lane = new StraightFall(lanes, board.holes());
+    this.track = track;
     ends = new Lazy<>(() -> follow(replay, /* withTurns= */ false));
     paths = new Lazy<>(() -> follow(replay, /* withTurns= */ true));
   }
@@ -42,6 +43,7 @@ public final class TickMoves implements MoveSource {
   /** Runs a kernel for a verb, with the user's functions. With no test every slide is allowed. */
   public static <T> Outcome<T> play(
       Board<T> board,
+      Track track,
       @Nullable Spawners<T> spawners,
       Script.@Nullable Test<T> test,
       Kernel kernel) {
@@ -58,6 +60,7 @@ public final class TickMoves implements MoveSource {
         /* sameValues= */ !script.hasSpawned(),
         new TickMoves(
             board,
+            track,
             script.hasSpawned() ? UNKNOWN : played.distance(),
             journal -> kernel.play(board.with(board.planes()), recording.get(), journal)));
   }
@@ -97,14 +100,27 @@ public final class TickMoves implements MoveSource {
       IntList queue = journey.queue;
       if (queue != null) {
         new QueuedArrival(
-                lanes.toward(), journey.place, place -> queue.get(place - 1), itinerary(journey))
+                track.direction(journey.start),
+                journey.place,
+                place -> queue.get(place - 1),
+                itinerary(journey))
             .report(sink, shape.cell(journey.start), shape.cell(journey.end), journey.distance);
       }
     }
   }
 
   private Itinerary itinerary(Journey journey) {
-    return (from, to) -> paths.get().get(journey.number).path(lanes.shape(), lane);
+    return new Itinerary() {
+      @Override
+      public ImmutableList<Cell> path(Cell from, Cell to) {
+        return paths.get().get(journey.number).path(lanes.shape(), track);
+      }
+
+      @Override
+      public boolean teleportsAt(Cell from, Cell to, int tick) {
+        return paths.get().get(journey.number).teleportsAfter(tick);
+      }
+    };
   }
 
   /** The codes after the ticks, and the steps that all cells took on the board. */

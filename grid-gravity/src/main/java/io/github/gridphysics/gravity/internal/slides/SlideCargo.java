@@ -102,7 +102,7 @@ final class SlideCargo {
       int from = Bits.firstIndex(word, bit);
       if (((left | right) & bit) != 0) {
         int to = from + shape.pitch() + ((left & bit) != 0 ? -1 : 1);
-        log.turn(tick, view.gridIndex(from), view.gridIndex(to), 1);
+        log.turn(tick, view.gridIndex(from), view.gridIndex(to), 1, /* teleports= */ false);
       } else {
         int to = straight.next(from);
         log.fall(tick, view.gridIndex(from), view.gridIndex(to), shape.row(to - from));

@@ -1,0 +1,182 @@
+package io.github.gridphysics.core;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Jumps;
+import io.github.gridphysics.core.internal.geometry.PassagePlan;
+import io.github.gridphysics.core.internal.geometry.Passages;
+import io.github.gridphysics.core.internal.storage.Insides;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Where a step from each cell leads: thin walls, one-way steps, portals, lifts and edges that wrap.
+ * Gravity, pushing, line matches and flood fills take one as an option, and their verbs then refuse
+ * a grid of another size.
+ *
+ * <pre>{@code
+ * Topology level = Topology.builder(3, 2)            A | B
+ *     .wall(new Cell(0, 0), RIGHT)                   C   D
+ *     .portal(new Cell(2, 0), DOWN, new Cell(0, 1))  E   F
+ *     .build();                                      '-> B
+ * }</pre>
+ *
+ * <p>A step is <i>plain</i> if it leads to {@code from.step(way)}. A topology is immutable,
+ * compares by identity, and takes up to six bits a cell, plus 20 bytes for each portal, link and
+ * step across a seam.
+ *
+ * @since 1.2
+ */
+public final class Topology {
+  static {
+    Insides.PASSAGES.share(topology -> topology.passages);
+  }
+
+  private final Passages passages;
+
+  private Topology(Passages passages) {
+    this.passages = passages;
+  }
+
+  /**
+   * Returns a builder that starts with the plain lattice of a grid.
+   *
+   * @throws IllegalArgumentException if no grid can have this size
+   */
+  public static Builder builder(int rows, int columns) {
+    return new Builder(Shape.of(rows, columns));
+  }
+
+  /** Returns the number of rows. */
+  public int rows() {
+    return passages.shape().rows();
+  }
+
+  /** Returns the number of columns. */
+  public int columns() {
+    return passages.shape().columns();
+  }
+
+  /**
+   * Returns where a step leads, or nothing at a wall or an edge, in time logarithmic in the
+   * portals.
+   *
+   * @throws IndexOutOfBoundsException if {@code from} is off the grid
+   */
+  public Optional<Cell> step(Cell from, Direction way) {
+    checkNotNull(way, "way is null");
+    int to = passages.step(passages.shape().checkedIndex("from", from), way);
+    return to == Passages.NOWHERE ? Optional.empty() : Optional.of(passages.shape().cell(to));
+  }
+
+  /**
+   * Returns where a cell's links lead, in reading order, and their costs. Each takes time
+   * logarithmic in the links.
+   *
+   * @throws IndexOutOfBoundsException if {@code from} is off the grid
+   */
+  public Map<Cell, Integer> links(Cell from) {
+    int index = passages.shape().checkedIndex("from", from);
+    Jumps jumps = passages.jumps();
+    ImmutableMap.Builder<Cell, Integer> links = ImmutableMap.builder();
+    for (int k = 0, jump = jumps.from(index, 0); jump >= 0; jump = jumps.from(index, ++k)) {
+      if (jumps.linkCost(jump) > 0) {
+        links.put(passages.shape().cell(jumps.target(jump)), jumps.linkCost(jump));
+      }
+    }
+    return links.build();
+  }
+
+  @Override
+  public String toString() {
+    return "Topology{grid=" + passages.shape() + ", plain=" + passages.isPlain() + "}";
+  }
+
+  /**
+   * Describes a topology. The order of the calls does not matter, except that a later portal for
+   * the same step, or link for the same pair, replaces an earlier one. A cell off the grid gives
+   * {@link IndexOutOfBoundsException}. A builder is not safe to share between threads.
+   *
+   * @since 1.2
+   */
+  public static final class Builder {
+    private final Shape shape;
+    private final PassagePlan plan;
+
+    private Builder(Shape shape) {
+      this.shape = shape;
+      plan = new PassagePlan(shape);
+    }
+
+    /**
+     * Puts a thin wall on one side of a cell. No step crosses it, either way. On a wrapped edge it
+     * closes the seam, and on any other edge it keeps the outside from coming in there.
+     */
+    @CanIgnoreReturnValue
+    public Builder wall(Cell cell, Direction side) {
+      checkNotNull(side, "side is null");
+      plan.wall(shape.checkedIndex("cell", cell), side);
+      return this;
+    }
+
+    /** Closes one step, and leaves the step back open. */
+    @CanIgnoreReturnValue
+    public Builder forbid(Cell from, Direction way) {
+      checkNotNull(way, "way is null");
+      plan.forbid(shape.checkedIndex("from", from), way);
+      return this;
+    }
+
+    /**
+     * Makes one step lead to {@code to}, even if a wall or {@link #forbid} would close it. The way
+     * back is another portal.
+     */
+    @CanIgnoreReturnValue
+    public Builder portal(Cell from, Direction way, Cell to) {
+      checkNotNull(way, "way is null");
+      checkNotNull(to, "to is null");
+      plan.portal(shape.checkedIndex("from", from), way, shape.checkedIndex("to", to));
+      return this;
+    }
+
+    /**
+     * Adds one more step, such as stairs or a lift. It goes one way, only flood fills take it, and
+     * it costs {@code cost} in place of what its target does. This takes time logarithmic in the
+     * links.
+     *
+     * @throws IllegalArgumentException if {@code cost} is below 1
+     */
+    @CanIgnoreReturnValue
+    public Builder link(Cell from, Cell to, int cost) {
+      checkNotNull(to, "to is null");
+      int start = shape.checkedIndex("from", from);
+      Checks.checkMinimum("cost", cost);
+      plan.link(start, shape.checkedIndex("to", to), cost);
+      return this;
+    }
+
+    /** Joins a side and the opposite one, both ways. The outside does not come in on either. */
+    @CanIgnoreReturnValue
+    public Builder wrap(Direction side) {
+      plan.wrap(checkNotNull(side, "side is null"));
+      return this;
+    }
+
+    /**
+     * Returns the topology so far, in a few passes plus a sort of the portals and links. The
+     * builder can be used on.
+     */
+    public Topology build() {
+      return new Topology(plan.build());
+    }
+
+    @Override
+    public String toString() {
+      return "Topology.Builder{grid=" + shape + "}";
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.gridphysics.core.internal.matches;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Step;
+import io.github.gridphysics.core.internal.groups.EqualNeighbors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A grid with a matcher's predicates and key judged on it.
+ *
+ * @param shape the dimensions
+ * @param cells the cells that can match, and are not wild
+ * @param codes planes in which those have equal codes if they have equal keys
+ * @param wild the wild cells, or null if there are none
+ */
+@SuppressWarnings("ArrayRecordComponent") // These are never compared.
+public record KeyedCells(Shape shape, long[] cells, long[][] codes, long @Nullable [] wild) {
+  /** The key of a cell that cannot match, or is off the grid. */
+  static final int NONE = -1;
+
+  static final int WILD = -2;
+
+  /** Returns the code of a cell's key, or one of the two above. */
+  int keyAt(int index) {
+    if (Bits.get(cells, index)) {
+      return Planes.get(codes, index);
+    }
+    return wild != null && Bits.get(wild, index) ? WILD : NONE;
+  }
+
+  /**
+   * Returns, in a new plane, the cells that are like the one a step away. Wild cells are like none.
+   */
+  long[] alike(Step step) {
+    return EqualNeighbors.find(shape, cells, codes, step);
+  }
+}

@@ -1,0 +1,130 @@
+package io.github.gridphysics.core.internal.matches;
+
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.RIGHT;
+
+import com.google.common.collect.ImmutableSet;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Contacts;
+import io.github.gridphysics.core.internal.geometry.Passages;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.geometry.Step;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shapes that match: lines of at least {@code length} along the axes of a stencil, and perhaps
+ * squares. The word kernels find those with no wild cell, and a {@link ShapeWalker} the rest.
+ */
+public record LineRule(Stencil along, int length, boolean squares) {
+  /** Returns the cells that are in a line or a square. */
+  public long[] select(KeyedCells grid) {
+    long[] matched = withoutWilds(grid);
+    if (grid.wild() != null) {
+      forEachShape(
+          grid,
+          matched.clone(),
+          (key, square, cells) -> cells.forEach(index -> Bits.set(matched, index)));
+    }
+    return matched;
+  }
+
+  /** Returns the matches, in the order of their cells. */
+  public List<LineClusters.Cluster> find(KeyedCells grid) {
+    LineClusters clusters = new LineClusters(grid.shape());
+    forEachShape(grid, withoutWilds(grid), clusters::add);
+    return clusters.list();
+  }
+
+  private long[] withoutWilds(KeyedCells grid) {
+    long[] lines = StraightRuns.find(grid.shape(), grid.cells(), grid.codes(), along, length);
+    return squares ? Bits.orInPlace(lines, Squares.find(grid)) : lines;
+  }
+
+  /**
+   * Every shape starts among the cells that match without a wild one, or near one. It uses {@code
+   * plain} up.
+   */
+  private void forEachShape(KeyedCells grid, long[] plain, ShapeWalker.Visitor visitor) {
+    ShapeWalker walker = new ShapeWalker(this, grid.shape(), grid::keyAt);
+    long[] wild = grid.wild();
+    Bits.forEach(
+        wild == null ? plain : Bits.orInPlace(plain, walker.near(wild)),
+        index -> walker.visitFrom(index, visitor));
+  }
+
+  /**
+   * Gives {@code sink} each pair of movable cells whose exchange puts one of them in a shape, in
+   * reading order. With passages, each must be a plain step from the other.
+   */
+  public void forEachSwap(KeyedCells grid, long[] movable, @Nullable Passages passages, Sink sink) {
+    Shape shape = grid.shape();
+    Stencil sides = along.sides();
+    long[][] pairs = SwapSearch.find(grid, along, length);
+    if (squares) {
+      Squares.addSwaps(grid, pairs);
+    }
+    long[] wild = grid.wild();
+    if (wild != null) {
+      addWildSwaps(grid, wild, pairs);
+    }
+    for (int axis = 0; passages != null && axis < pairs.length; axis++) {
+      Direction way = sides.forward(axis).down() == 0 ? RIGHT : DOWN;
+      Bits.andInPlace(
+          pairs[axis], passages.stepAll(passages.stepAll(shape.all(), way), way.opposite()));
+    }
+    for (int i = 0; i < movable.length; i++) {
+      long any = 0;
+      for (int axis = 0; axis < pairs.length; axis++) {
+        pairs[axis][i] &= movable[i] & sides.forward(axis).ahead(shape, movable, i);
+        any |= pairs[axis][i];
+      }
+      for (; any != 0; any &= any - 1) {
+        int index = Bits.firstIndex(i, any);
+        for (int axis = 0; axis < pairs.length; axis++) {
+          if (((pairs[axis][i] >>> index) & 1) != 0) {
+            sink.accept(index, sides.forward(axis).from(shape, index));
+          }
+        }
+      }
+    }
+  }
+
+  /** Tries each exchange that has a cell near a wild one. */
+  private void addWildSwaps(KeyedCells grid, long[] wild, long[][] pairs) {
+    Shape shape = grid.shape();
+    int[] pair = {-1, -1};
+    ShapeWalker walker =
+        new ShapeWalker(
+            this,
+            shape,
+            index -> grid.keyAt(index == pair[0] ? pair[1] : index == pair[1] ? pair[0] : index));
+    long[] near = walker.near(wild);
+    for (int axis = 0; axis < pairs.length; axis++) {
+      Step step = along.sides().forward(axis);
+      long[] found = pairs[axis];
+      long[] firsts = Bits.orInPlace(Contacts.facing(shape, near, ImmutableSet.of(), step), near);
+      Bits.andInPlace(firsts, Contacts.facing(shape, shape.all(), ImmutableSet.of(), step));
+      Bits.forEach(
+          Bits.andNotInPlace(firsts, found),
+          first -> {
+            pair[0] = first;
+            pair[1] = step.from(shape, first);
+            if (grid.keyAt(first) != grid.keyAt(pair[1])
+                && (walker.isMatched(first, Integer.MAX_VALUE)
+                    || walker.isMatched(pair[1], Integer.MAX_VALUE))) {
+              Bits.set(found, first);
+            }
+          });
+    }
+  }
+
+  /** Takes swaps. */
+  @FunctionalInterface
+  public interface Sink {
+    /** Takes the indexes of two cells, in reading order. */
+    void accept(int first, int second);
+  }
+}

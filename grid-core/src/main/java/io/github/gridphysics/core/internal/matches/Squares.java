@@ -1,0 +1,79 @@
+package io.github.gridphysics.core.internal.matches;
+
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.RIGHT;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.geometry.Step;
+import java.util.Arrays;
+
+/**
+ * Finds blocks of 2 by 2 cells that have the same code, and the swaps that make one, by the word.
+ */
+final class Squares {
+  private static final Step ACROSS = Step.of(RIGHT);
+  private static final Step BELOW = Step.of(DOWN);
+
+  private Squares() {}
+
+  /** Returns the cells of the squares, in a new plane. */
+  static long[] find(KeyedCells grid) {
+    Shape shape = grid.shape();
+    long[] cells = corners(shape, grid.alike(ACROSS), grid.alike(BELOW));
+    StraightRuns.draw(shape, cells, ACROSS, 2);
+    StraightRuns.draw(shape, cells, BELOW, 2);
+    return cells;
+  }
+
+  private static long[] corners(Shape shape, long[] across, long[] down) {
+    for (int i = 0; i < down.length; i++) {
+      down[i] &= across[i] & BELOW.ahead(shape, across, i);
+    }
+    return down;
+  }
+
+  /**
+   * Adds in place the first cells of the swaps along a row, and along a column, that make a square.
+   *
+   * <pre>{@code
+   * A o A     The A that moves is like the one past its corner,
+   * . A A     that is like the next, and that like the third.
+   * }</pre>
+   */
+  static void addSwaps(KeyedCells grid, long[][] pairs) {
+    Shape shape = grid.shape();
+    // By the step to the other cell: 3 times its rows plus its columns, from the top left.
+    long[][] alike = new long[9][];
+    Arrays.setAll(alike, k -> k == 4 ? grid.cells() : grid.alike(Step.of(k / 3 - 1, k % 3 - 1)));
+    for (int axis = 0; axis < 2; axis++) {
+      int way = axis == 0 ? 1 : 3;
+      Step step = Stencil.FOUR.forward(axis);
+      long[] forward = gains(shape, alike, way);
+      long[] back = gains(shape, alike, -way);
+      for (int i = 0; i < forward.length; i++) {
+        pairs[axis][i] |= (forward[i] | step.ahead(shape, back, i)) & ~alike[4 + way][i];
+      }
+    }
+  }
+
+  /** Returns the cells that would make a square if they moved one way. */
+  private static long[] gains(Shape shape, long[][] alike, int way) {
+    long[] gains = shape.newPlane();
+    for (int side : new int[] {3 / way, -3 / way}) {
+      int corner = offset(shape, way) + offset(shape, side);
+      for (int i = 0; i < gains.length; i++) {
+        gains[i] |=
+            alike[4 + way + side][i]
+                & Bits.window(alike[4 + way], (i << 6) + corner)
+                & Bits.window(alike[4 - side], (i << 6) + corner + offset(shape, way));
+      }
+    }
+    return gains;
+  }
+
+  private static int offset(Shape shape, int way) {
+    return shape.index(way / 3, way % 3);
+  }
+}

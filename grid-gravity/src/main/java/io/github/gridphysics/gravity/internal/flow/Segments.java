@@ -1,0 +1,235 @@
+package io.github.gridphysics.gravity.internal.flow;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.base.IntList;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.gravity.internal.moves.Track;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lanes cut by fixed cells, and laid end to end in one table. A <i>slot</i> is a position in it, so
+ * the place after a slot is the next slot, and a segment is a range of them.
+ *
+ * <pre>{@code
+ * > > v     slot   0  1    2    3    4    5  6    7
+ * # ^ v     cell   -  0,0  0,1  0,2  1,2  -  1,1  -
+ * }</pre>
+ */
+final class Segments implements Track {
+  static final int NONE = -1;
+
+  final FlowLanes lanes;
+  final long[] unfixed;
+
+  /** The places on rings, or null if there are none. */
+  final long @Nullable [] rings;
+
+  /** The first place of each segment. */
+  final long[] tops;
+
+  private final Shape shape;
+
+  /** For each slot, its index, or {@code NONE} between segments. */
+  private final int[] cellAt;
+
+  private final int[] slotAt;
+  private final int[] segmentAt;
+
+  /** For each slot, the steps to it from the top of its segment. */
+  private final int[] depth;
+
+  /** The first slot of each segment, and then that of one more. */
+  private final int[] firsts;
+
+  /** For each place that mouths flow into, their segments. */
+  private final Map<Integer, IntList> mouths = new HashMap<>();
+
+  Segments(FlowLanes lanes, long[] unfixed) {
+    this.lanes = lanes;
+    this.unfixed = unfixed;
+    shape = lanes.passages.shape();
+    long[] places = lanes.holes == null ? unfixed : Bits.andNot(unfixed, lanes.holes);
+    slotAt = new int[lanes.upstream.length];
+    tops = shape.newPlane();
+    IntList cells = new IntList();
+    IntList starts = new IntList();
+    cells.add(NONE);
+    Bits.forEach(
+        places, index -> layIf(!Bits.get(unfixed, lanes.upstream[index]), index, cells, starts));
+    int firstOnRing = cells.size();
+    Bits.forEach(places, index -> layIf(slotAt[index] == 0, index, cells, starts));
+    starts.add(cells.size());
+    cellAt = cells.toArray();
+    firsts = starts.toArray();
+    segmentAt = new int[cellAt.length];
+    depth = new int[cellAt.length];
+    long[] onRings = shape.newPlane();
+    for (int segment = 0; segment < count(); segment++) {
+      for (int slot = first(segment); slot <= last(segment); slot++) {
+        segmentAt[slot] = segment;
+        depth[slot + 1] = depth[slot] + steps(cellAt[slot]);
+        onRings[cellAt[slot] >>> 6] |= slot >= firstOnRing ? 1L << cellAt[slot] : 0;
+      }
+      int outlet = outlet(cellAt[last(segment)]);
+      if (outlet != NONE) {
+        mouths.computeIfAbsent(outlet, unused -> new IntList()).add(segment);
+      }
+    }
+    rings = firstOnRing == cellAt.length ? null : onRings;
+  }
+
+  private void layIf(boolean isTop, int top, IntList cells, IntList starts) {
+    if (!isTop) {
+      return;
+    }
+    Bits.set(tops, top);
+    starts.add(cells.size());
+    for (int index = top; Bits.get(unfixed, index) && slotAt[index] == 0; ) {
+      slotAt[index] = cells.size();
+      cells.add(index);
+      int next = lanes.hops.into[index];
+      index = next >= 0 && lanes.upstream[next] == index ? next : NONE;
+    }
+    cells.add(NONE);
+  }
+
+  int count() {
+    return firsts.length - 1;
+  }
+
+  int first(int segment) {
+    return firsts[segment];
+  }
+
+  int last(int segment) {
+    return firsts[segment + 1] - 2;
+  }
+
+  int cell(int slot) {
+    return cellAt[slot];
+  }
+
+  /** Returns the slot of any index, which is 0 if it is no place. */
+  int slot(int index) {
+    return index >= 0 && index < slotAt.length ? slotAt[index] : 0;
+  }
+
+  int segment(int slot) {
+    return segmentAt[slot];
+  }
+
+  /** Returns the steps from a cell to the one that it flows into. */
+  int steps(int index) {
+    return lanes.hops.steps[index];
+  }
+
+  boolean teleports(int index) {
+    return Bits.get(lanes.hops.teleports, index);
+  }
+
+  boolean isOnRing(int index) {
+    return rings != null && Bits.get(rings, index);
+  }
+
+  /** Returns the place that a cell flows into if it is a mouth, or {@code NONE}. */
+  int outlet(int index) {
+    int next = lanes.hops.into[index];
+    return Bits.get(unfixed, next) && lanes.upstream[next] != index ? next : NONE;
+  }
+
+  boolean hasMouths() {
+    return !mouths.isEmpty();
+  }
+
+  /** Gives {@code action} each segment whose mouth flows into a place. */
+  void forEachMouth(int index, IntConsumer action) {
+    IntList segments = mouths.isEmpty() ? null : mouths.get(index);
+    if (segments != null) {
+      segments.forEach(action);
+    }
+  }
+
+  /**
+   * Returns the top one of {@code named} in each segment, or with null, the heads of the streams.
+   */
+  long[] spawners(long @Nullable [] named) {
+    if (named == null) {
+      return Bits.and(lanes.heads, unfixed);
+    }
+    long[] cells = shape.newPlane();
+    for (int segment = 0; segment < count(); segment++) {
+      int slot = first(segment);
+      while (cellAt[slot] != NONE && !Bits.get(named, cellAt[slot])) {
+        slot++;
+      }
+      if (cellAt[slot] != NONE) {
+        Bits.set(cells, cellAt[slot]);
+      }
+    }
+    return cells;
+  }
+
+  /** Throws if one of some cells is on a ring. */
+  void checkOffRings(long[] cells, String what) {
+    if (rings != null) {
+      Bits.forEach(Bits.and(cells, rings), index -> checkOffRings(index, what));
+    }
+  }
+
+  void checkOffRings(int index, String what) {
+    if (isOnRing(index)) {
+      throw new IllegalArgumentException(
+          Strings.lenientFormat(
+              "row %s, column %s is %s on a ring, where nothing comes to rest; end the lane with a wall or a fixed cell, or use step",
+              shape.row(index), shape.column(index), what));
+    }
+  }
+
+  @Override
+  public int next(int index) {
+    return cellAt[slotAt[index] + 1];
+  }
+
+  @Override
+  public int previous(int index) {
+    return cellAt[slotAt[index] - 1];
+  }
+
+  @Override
+  public int distance(int from, int to) {
+    return depth[slotAt[to]] - depth[slotAt[from]];
+  }
+
+  @Override
+  public Direction direction(int index) {
+    return lanes.directions.apply(index);
+  }
+
+  @Override
+  public ImmutableList<Cell> path(Cell from, Cell to) {
+    ImmutableList.Builder<Cell> path =
+        ImmutableList.builderWithExpectedSize(slotOf(to) - slotOf(from) + 1);
+    for (int slot = slotOf(from), end = slotOf(to); slot <= end; slot++) {
+      path.add(shape.cell(cellAt[slot]));
+    }
+    return path.build();
+  }
+
+  @Override
+  public boolean teleportsAt(Cell from, Cell to, int tick) {
+    return tick > 0
+        && tick <= slotOf(to) - slotOf(from)
+        && teleports(cellAt[slotOf(from) + tick - 1]);
+  }
+
+  private int slotOf(Cell cell) {
+    return slotAt[shape.index(cell.row(), cell.column())];
+  }
+}
