@@ -1,5 +1,6 @@
 package io.github.gridphysics.core;
 
+import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -81,5 +82,15 @@ class GridTextTest {
           "rows is 1048577, but must be 1 to 1048576",
           assertThrows(IllegalArgumentException.class, read::run).getMessage());
     }
+  }
+
+  @Test
+  void shortAndEmptyRowsArePadded() {
+    assertEquals(board("AB-/---/C D"), Grid.parsePadded("\uFEFF\r\nAB\r\n\r\nC D\n\n", '-'));
+    assertFault("line 1: there are no rows", 1, () -> Grid.parsePadded("\n", '-'));
+    assertEquals(
+        "pad is U+000A, but must be a whole character, and no line break",
+        assertThrows(IllegalArgumentException.class, () -> Grid.parsePadded("A", '\n'))
+            .getMessage());
   }
 }

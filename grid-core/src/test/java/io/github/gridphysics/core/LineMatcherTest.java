@@ -1,21 +1,31 @@
 package io.github.gridphysics.core;
 
 import static io.github.gridphysics.core.CellPredicate.all;
+import static io.github.gridphysics.core.CellPredicate.anyOf;
 import static io.github.gridphysics.core.CellPredicate.in;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.not;
+import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Neighborhood.EIGHT;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
+import static io.github.gridphysics.core.Neighborhood.HEX_ODD_ROWS;
 import static io.github.gridphysics.testing.Boards.board;
+import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
+import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -93,5 +103,90 @@ class LineMatcherTest {
     }
     Region movable = random.oneOf(grid.select(all()), grid.select(TILES), random.cellsOf(grid));
     assertEquals(plain.swaps(movable), matcher.swaps(grid, in(movable)));
+  }
+
+  @Test
+  void aSquareIsAMatchWithNoLines() {
+    LineMatch match = Iterables.getOnlyElement(THREES.squares(true).find(board("AA/AA")));
+    assertEquals(
+        List.of(List.of(), List.of(new Cell(0, 0)), 4),
+        List.of(match.lines(), match.squares(), match.cells().size()));
+    CellSwap swap = CellSwap.of(new Cell(1, 1), new Cell(1, 2));
+    assertFalse(THREES.swaps(board("AAB/ACA"), all()).contains(swap));
+    assertTrue(THREES.squares(true).swaps(board("AAB/ACA"), all()).contains(swap));
+    assertNotEquals(THREES.find(board("AAA/AA.")), THREES.squares(true).find(board("AAA/AA.")));
+  }
+
+  @Test
+  void aWildCellServesTwoKeysButIsNoKeyItself() {
+    LineMatcher<Character> matcher =
+        LineMatcher.of(anyOf('A', 'B'), FOUR, 3, value -> value == '*' ? null : value)
+            .wild(is('*'));
+    assertEquals(
+        List.of(3, 3),
+        Lists.transform(matcher.find(board("AA*BB")), match -> match.cells().size()));
+    assertEquals(List.of(), matcher.find(board("***")));
+    assertEquals(region("#####"), board("A****").select(matcher));
+  }
+
+  @Test
+  void aWallStopsASwapButNotALine() {
+    LineMatcher<Character> walled =
+        THREES.topology(Topology.builder(1, 4).forbid(new Cell(0, 3), LEFT).build());
+    assertEquals(List.of(), walled.swaps(board("AABA"), all()));
+    assertEquals(region(".###"), board("BAAA").select(walled));
+    assertEquals(
+        "topology is 1x4, but must be 1x3",
+        assertThrows(IllegalArgumentException.class, () -> board("AAA").select(walled))
+            .getMessage());
+  }
+
+  @Test
+  void hexagonsHaveNoSquares() {
+    LineMatcher<Character> hex = LineMatcher.of(TILES, HEX_ODD_ROWS, 3).squares(false);
+    assertEquals(
+        "along is HEX_ODD_ROWS, but must be FOUR or EIGHT for squares(true)",
+        assertThrows(IllegalArgumentException.class, () -> hex.squares(true)).getMessage());
+    assertThrows(
+        IllegalArgumentException.class, () -> hex.topology(Topology.builder(1, 1).build()));
+  }
+
+  @Property(seed = "61", tries = 400)
+  void squaresAndWildCellsAgreeWithTryingEachKey(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.smallGrid(random.oneOf("A.B", "AB*", "ABCDABCDABCD*.", "*AB."));
+    Neighborhood along = random.oneOf(FOUR, FOUR, random.neighborhood());
+    boolean hex = Boards.sidesOf(along) != FOUR;
+    boolean squares = !hex && random.oneOf(true, false);
+    int length = random.oneOf(2, 3, 3, 3, 4, 5);
+    Topology topology = random.topology(grid);
+    LineMatcher<Character> open =
+        LineMatcher.of(TILES, along, length).squares(squares).wild(is('*'));
+    LineMatcher<Character> matcher = hex ? open : open.topology(topology);
+    PlainShapes plain =
+        new PlainShapes(
+            grid.map(v -> v == '.' ? PlainShapes.NONE : v == '*' ? PlainShapes.WILD : v),
+            along,
+            length,
+            squares);
+
+    assertEquals(plain.matched(), grid.select(matcher));
+    assertEquals(
+        plain.matches(),
+        Lists.transform(
+            matcher.find(grid),
+            match -> List.of(match.cells(), match.lines(), match.squares(), match.crossings())));
+    Region movable = random.oneOf(grid.select(all()), random.cellsOf(grid));
+    assertEquals(
+        plain.swaps(
+            movable,
+            (from, to) ->
+                hex
+                    || Stream.of(Direction.values())
+                        .anyMatch(
+                            way ->
+                                from.step(way).equals(to)
+                                    && topology.step(from, way).equals(Optional.of(to)))),
+        matcher.swaps(grid, in(movable)));
   }
 }

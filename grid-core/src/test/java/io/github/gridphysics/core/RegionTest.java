@@ -91,4 +91,16 @@ class RegionTest {
     assertEquals(
         Boards.cellsWhere(grid, lit::contains), from.rays(grid.select(is('.')), one, other));
   }
+
+  @Test
+  void aCellIsAddedOrTakenAway() {
+    assertEquals(
+        region(".#"),
+        region("#.")
+            .with(new Cell(0, 1))
+            .with(new Cell(0, 1))
+            .without(new Cell(0, 0))
+            .without(new Cell(0, 0)));
+    assertThrows(IndexOutOfBoundsException.class, () -> region("#.").without(new Cell(0, 2)));
+  }
 }

@@ -1,5 +1,6 @@
 package io.github.gridphysics.reachability;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import com.google.common.collect.ImmutableSet;
@@ -7,10 +8,13 @@ import com.google.common.collect.Sets;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.predicates.ValuePredicate;
 import io.github.gridphysics.core.internal.storage.Insides;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.flood.Tolls;
 import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +23,12 @@ import org.jspecify.annotations.Nullable;
  * every option is at its default, and none can be forgotten.
  */
 record FillOptions<T>(
-    CellPredicate<T> passable, Start<T> start, Neighborhood neighborhood, int limit) {
-  static final int NO_LIMIT = Integer.MAX_VALUE;
+    CellPredicate<T> passable,
+    Start<T> start,
+    Neighborhood neighborhood,
+    long limit,
+    @Nullable Topology topology,
+    Tolls tolls) {
   private static final ImmutableSet<Direction> ALL_SIDES =
       Sets.immutableEnumSet(EnumSet.allOf(Direction.class));
 
@@ -36,19 +44,36 @@ record FillOptions<T>(
   }
 
   static <T> FillOptions<T> through(CellPredicate<T> passable) {
-    return new FillOptions<>(passable, new Start<>(ALL_SIDES, null, null), FOUR, NO_LIMIT);
+    return new FillOptions<>(
+        passable, new Start<>(ALL_SIDES, null, null), FOUR, FloodMap.NO_LIMIT, null, Tolls.NONE);
   }
 
   FillOptions<T> withStart(Start<T> newStart) {
-    return new FillOptions<>(passable, newStart, neighborhood, limit);
+    return new FillOptions<>(passable, newStart, neighborhood, limit, topology, tolls);
   }
 
-  FillOptions<T> withNeighborhood(Neighborhood newNeighborhood) {
-    return new FillOptions<>(passable, start, newNeighborhood, limit);
+  /** Takes the factors of the tolls too, since diagonals are one option with the neighbourhood. */
+  FillOptions<T> withNeighborhood(Neighborhood newNeighborhood, int side, int corner) {
+    return new FillOptions<>(
+        passable, start, newNeighborhood, limit, topology, new Tolls(tolls.cells(), side, corner));
   }
 
   FillOptions<T> withLimit(int newLimit) {
-    return new FillOptions<>(passable, start, neighborhood, newLimit);
+    return new FillOptions<>(passable, start, neighborhood, newLimit, topology, tolls);
+  }
+
+  FillOptions<T> withTopology(Topology newTopology) {
+    return new FillOptions<>(passable, start, neighborhood, limit, newTopology, tolls);
+  }
+
+  FillOptions<T> withCosts(Tolls.CellCosts costs) {
+    return new FillOptions<>(
+        passable,
+        start,
+        neighborhood,
+        limit,
+        topology,
+        new Tolls(costs, tolls.side(), tolls.corner()));
   }
 
   /** Returns whether these are the options of {@code through(is(value))}, and nothing else. */
@@ -58,12 +83,34 @@ record FillOptions<T>(
 
   /** Judges the predicates on a grid. */
   FloodMap judge(PackedGrid<T> grid) {
+    Passages passages = topology == null ? Passages.plain(grid.shape()) : Insides.of(topology);
+    passages.checkSuits(grid.shape());
+    checkArgument(
+        topology == null || neighborhood.equals(FOUR),
+        "neighborhood is %s, but must be FOUR under a topology; for corners, use diagonals",
+        neighborhood);
     return new FloodMap(
-        grid.shape(),
-        grid.bits(passable),
+        passages,
         Insides.of(neighborhood),
+        grid.bits(passable),
         start.sides,
         start.seeds == null ? null : grid.bits(start.seeds),
-        start.doors == null ? null : grid.bits(start.doors));
+        start.doors == null ? null : grid.bits(start.doors),
+        tolls,
+        limit);
+  }
+
+  @Override
+  public String toString() {
+    return "through="
+        + passable
+        + ", "
+        + start
+        + (tolls.corner() == 0
+            ? ", neighborhood=" + neighborhood
+            : ", diagonals=" + tolls.side() + "/" + tolls.corner())
+        + (topology == null ? "" : ", topology=" + topology)
+        + (tolls.cells() == null ? "" : ", costs=" + tolls.cells())
+        + (limit == FloodMap.NO_LIMIT ? "" : ", within=" + limit);
   }
 }

@@ -2,15 +2,19 @@ package io.github.gridphysics.reachability;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.reachability.internal.flood.Tolls;
 import java.util.Arrays;
 
 /**
@@ -87,8 +91,9 @@ public final class FloodFill<T> {
 
   /**
    * Returns this fill reaching only the cells whose {@linkplain Reach#distance(Cell) distance} is
-   * at most {@code steps}. Those one step further are exposed. There is no limit unless told. The
-   * search stops at the limit, so it costs a few passes plus the cells that it reaches.
+   * at most {@code steps}. Those one step further are exposed. With costs, links or diagonals this
+   * is a budget, and not a count of steps. There is no limit unless told. The search stops at the
+   * limit, so it costs a few passes plus the cells that it reaches.
    *
    * @throws IllegalArgumentException if {@code steps} is negative
    * @since 1.1
@@ -98,29 +103,97 @@ public final class FloodFill<T> {
     return new FloodFill<>(options.withLimit(steps));
   }
 
-  /** Returns this fill spreading to other neighbours. Under {@code EIGHT} it passes corners. */
+  /**
+   * Returns this fill spreading to other neighbours. Under {@code EIGHT} it passes corners, and a
+   * diagonal is one step; for routes that look natural, use {@link #diagonals}, which this
+   * replaces.
+   */
   public FloodFill<T> neighborhood(Neighborhood neighborhood) {
     return new FloodFill<>(
-        options.withNeighborhood(checkNotNull(neighborhood, "neighborhood is null")));
+        options.withNeighborhood(checkNotNull(neighborhood, "neighborhood is null"), 1, 0));
+  }
+
+  /**
+   * Returns this fill with diagonal moves that cut no corner, for natural routes. It replaces
+   * {@link #neighborhood}. Steps and links cost {@code side} times as much, and a diagonal {@code
+   * corner} times its cell. {@code diagonals(70, 99)} gives octile routes.
+   *
+   * <pre>{@code
+   * S.      S#      S#
+   * .T      .T      #T
+   * 99      140     no route
+   * }</pre>
+   *
+   * <p>A diagonal exists only where both L-shaped ways are steps through passable cells to one
+   * passable cell, so a load is met squarely. Diagonals shorten distances and routes, and so can
+   * bring a cell {@link #within} a budget. Contacts, {@link Reach#blockers} and {@link
+   * Reach#chokepoints} go by the other steps alone.
+   *
+   * @throws IllegalArgumentException unless {@code 1 <= side <= corner <= 2 * side}
+   * @since 1.2
+   */
+  public FloodFill<T> diagonals(int side, int corner) {
+    Checks.checkMinimum("side", side);
+    checkArgument(
+        side <= corner && corner <= 2L * side,
+        "corner is %s, but must be from side to twice that: %s to %s",
+        corner,
+        side,
+        2L * side);
+    return new FloodFill<>(options.withNeighborhood(FOUR, side, corner));
+  }
+
+  /**
+   * Returns this fill taking the steps and links of a topology, forward only. Each of those from a
+   * reached cell into an unreached one is a contact, so a load behind a thin wall is not exposed.
+   * The outside comes in on an open side unless there is a wall, or that side is wrapped.
+   *
+   * <p>Thin walls and one-way steps are flooded 64 cells at a time. With portals, seams or links a
+   * flood goes cell by cell.
+   *
+   * @since 1.2
+   */
+  public FloodFill<T> topology(Topology topology) {
+    return new FloodFill<>(options.withTopology(checkNotNull(topology, "topology is null")));
+  }
+
+  /**
+   * Returns this fill with a cost for entering each cell, from the outside too, and for a load too.
+   * A link has its own cost in place of that, and a seed is at 0. Distances are then totals, and
+   * {@link #within} is a budget. This looks at each distinct cost once.
+   *
+   * <pre>{@code
+   * costs   distances from (0, 0)
+   * 131     0 3 4
+   * 111     1 2 3
+   * }</pre>
+   *
+   * @throws IllegalArgumentException if a cost is below 1
+   * @since 1.2
+   */
+  public FloodFill<T> costs(Grid<Integer> costs) {
+    PackedGrid<Integer> exact =
+        PackedGrid.<Integer>from(checkNotNull(costs, "costs is null")).pruned();
+    return new FloodFill<>(
+        options.withCosts(
+            new Tolls.CellCosts(
+                exact.shape(), exact.planes(), Ints.toArray(exact.palette().toList()))));
   }
 
   /**
    * Judges this fill's predicates on a grid. The flood itself takes about one pass, and runs when
    * the result first needs it.
+   *
+   * @throws IllegalArgumentException if the topology or the costs have another size than the grid;
+   *     if there is a topology, and the neighbourhood is not {@code FOUR}; or if the dearest cell
+   *     or link, times its factor under {@link #diagonals}, is more than {@link Integer#MAX_VALUE}
    */
   public Reach run(Grid<? extends T> grid) {
-    return new Reach(options.judge(PackedGrid.from(grid)), options.neighborhood(), options.limit());
+    return new Reach(options.judge(PackedGrid.from(grid)), options.neighborhood());
   }
 
   @Override
   public String toString() {
-    return "FloodFill{through="
-        + options.passable()
-        + ", "
-        + options.start()
-        + ", neighborhood="
-        + options.neighborhood()
-        + (options.limit() == FillOptions.NO_LIMIT ? "" : ", within=" + options.limit())
-        + "}";
+    return "FloodFill{" + options + "}";
   }
 }

@@ -2,11 +2,7 @@ package io.github.gridphysics.reachability;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 
 /** One of the library's policies, which prints as the call that made it. */
@@ -19,7 +15,11 @@ final class NamedPolicy implements RemovalPolicy {
 
   /** Takes what is in line with an open side. */
   static final RemovalPolicy STRAIGHT_LANE =
-      new NamedPolicy("straightLane()", NamedPolicy::inLineWithOpenSide);
+      new NamedPolicy(
+          "straightLane()",
+          (requested, reach) ->
+              requested.intersection(
+                  new PackedRegion(reach.map.shape(), reach.map.inLineWithOutside())));
 
   private final String name;
   private final RemovalPolicy policy;
@@ -35,19 +35,6 @@ final class NamedPolicy implements RemovalPolicy {
         name,
         (requested, reach) ->
             requested.intersection(reach.reached().union(reach.exposed(contacts))));
-  }
-
-  private static Region inLineWithOpenSide(Region requested, Reach reach) {
-    PackedRegion passable = PackedRegion.from(reach.passable());
-    Shape shape = passable.shape();
-    long[] found = shape.newPlane();
-    for (Direction side : reach.openSides()) {
-      Lanes inward = Lanes.of(shape, side.opposite());
-      long[] edge = Lanes.of(shape, side).ends();
-      Bits.orInPlace(
-          Bits.orInPlace(found, edge), inward.shift(inward.spread(edge, passable.bits())));
-    }
-    return requested.intersection(new PackedRegion(shape, found));
   }
 
   @Override

@@ -4,10 +4,12 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.Lazy;
+import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.reachability.internal.flood.BreadthFirst;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
@@ -18,10 +20,12 @@ import io.github.gridphysics.reachability.internal.search.Distances;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 
 /**
  * What a {@link FloodFill} found. The flood takes about one pass, and runs once, in the first
- * method that needs it; the costs given here come on top of that.
+ * method that needs it, which {@link #distance} and {@link #route} do not; the costs given here
+ * come on top of that.
  *
  * <pre>{@code
  * grid     reached   enclosed   exposed
@@ -37,16 +41,18 @@ public final class Reach {
 
   private final Lazy<Distances> distances;
 
-  Reach(FloodMap map, Neighborhood neighborhood, int limit) {
+  Reach(FloodMap map, Neighborhood neighborhood) {
     this.map = map;
     this.neighborhood = neighborhood;
-    this.reached =
-        new Lazy<>(
-            () ->
-                limit >= map.shape().cells()
-                    ? TileFlood.flood(map)
-                    : BreadthFirst.reached(map, limit));
-    this.distances = new Lazy<>(() -> new Distances(map, limit));
+    this.distances = new Lazy<>(() -> new Distances(map));
+    this.reached = new Lazy<>(this::flood);
+  }
+
+  private long[] flood() {
+    if (TileFlood.suits(map)) {
+      return TileFlood.flood(map);
+    }
+    return BreadthFirst.suits(map) ? BreadthFirst.reached(map) : distances.get().reached();
   }
 
   /** Returns the cells that the flood may pass through. This does not run the flood. */
@@ -83,7 +89,7 @@ public final class Reach {
   /**
    * Returns the unreached cells with at least {@code contacts} neighbours that are reached or lie
    * beyond an open side, in a few passes. Neighbours are those of the fill, and a door has one
-   * more.
+   * more. Under a topology, each step or link from a reached cell is one contact.
    *
    * @throws IllegalArgumentException if {@code contacts} is below 1
    */
@@ -95,7 +101,8 @@ public final class Reach {
   /**
    * Returns the number of cell sides between an unreached cell and a reached one or an open side,
    * in a few passes. Corners do not count, even under {@code EIGHT}. A hex cell has six sides, and
-   * an unreached door counts as one more.
+   * an unreached door counts as one more. Under a topology it is the number of contacts, links
+   * included.
    */
   public long perimeter() {
     return map.perimeter(reached.get());
@@ -110,10 +117,15 @@ public final class Reach {
    * .A.      0  1 -1     (from(at(0, 0)))
    * }</pre>
    *
-   * <p>The first call of this or {@link #route} costs one search, and keeps about 4 bytes for each
-   * cell of the 8 by 8 squares that it reaches. Later calls take constant time.
+   * <p>With costs, links or diagonals it is the least total.
+   *
+   * <p>This and {@link #route} share one search, which stops at about the cell that is asked for,
+   * and goes on from there for the next, from any thread. So a short trip on a large map costs only
+   * the cells that are nearer. The search keeps about 4 bytes for each cell near those that it has
+   * reached, or 8 with costs, links or diagonals.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @throws ArithmeticException if the total is more than {@link Integer#MAX_VALUE}
    * @since 1.1
    */
   public int distance(int row, int column) {
@@ -136,7 +148,8 @@ public final class Reach {
    * cells if it has no distance. It costs its length, besides the search for the distances.
    *
    * <p>Of the shortest routes, it is the one found by walking back from the cell, each time to the
-   * first neighbour in reading order that is reached and one step nearer.
+   * first reached cell in reading order from which one step, link or diagonal accounts for the
+   * distance.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.1
@@ -149,11 +162,11 @@ public final class Reach {
   /**
    * Returns the fewest cells of {@code movable} to clear so that a cell is reached or exposed,
    * outermost first and never the cell itself. The list is empty if it is so already, and there is
-   * no list if no clearing helps. Each call costs one search, and takes 8 to 16 bytes a cell while
+   * no list if no clearing helps. Each call costs one search, and takes 12 to 20 bytes a cell while
    * it works.
    *
-   * <p>Of the routes with the fewest it takes the shortest, with ties as in {@link #route}. It
-   * ignores {@link FloodFill#within}.
+   * <p>Of the routes with the fewest it takes the shortest or cheapest, with no diagonals, and with
+   * ties as in {@link #route}. It ignores {@link FloodFill#within}.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.1
@@ -164,9 +177,30 @@ public final class Reach {
   }
 
   /**
+   * Returns, for each cell, the size of {@link #blockers blockers(cell, movable)}, or -1 if no
+   * clearing helps: how deep each load is buried. It costs one search for them all.
+   *
+   * <pre>{@code
+   * .AA#A     0 0 1 2 -1     (from(at(0, 0)); A is movable)
+   * }</pre>
+   *
+   * @since 1.2
+   */
+  public Grid<Integer> blockerCounts(Region movable) {
+    Shape shape = map.shape();
+    IntUnaryOperator counts =
+        BlockerSearch.counts(map, PackedRegion.bitsOf("movable", movable, shape));
+    return Grid.generate(
+        shape.rows(),
+        shape.columns(),
+        (row, column) -> counts.applyAsInt(shape.index(row, column)));
+  }
+
+  /**
    * Returns the reached cells, seeds apart, that would leave some other target with no distance if
    * that one cell were blocked. It answers "may a tower, or a pallet, go here?". Each call costs
-   * about one search, and takes about 30 bytes a cell while it works.
+   * about one search, and takes about 36 bytes a cell while it works, or 56 with one-way steps,
+   * portals or links.
    *
    * <pre>{@code
    * ...#      ....
@@ -175,7 +209,7 @@ public final class Reach {
    * }</pre>
    *
    * <p>Targets that have no distance now are ignored. Only cells that are reached now are used,
-   * however long the detour.
+   * however long the detour. Diagonals are not, and a target that only they lead to is ignored.
    *
    * @since 1.1
    */

@@ -30,7 +30,8 @@ public interface RemovalPolicy {
   /**
    * Returns the policy that takes at most {@code count} of the requested cells that this one
    * allows, in each step: the nearest first, then in reading order, and those with no {@linkplain
-   * Reach#distance(Cell) distance} last. Where it has to choose, a step costs a search and a sort.
+   * Reach#distance(Cell) distance} last. Where it has to choose, a step costs a search and a sort,
+   * and may pass on the {@link ArithmeticException} of a distance.
    *
    * @throws IllegalArgumentException if {@code count} is negative
    * @since 1.1
@@ -65,7 +66,8 @@ public interface RemovalPolicy {
   /**
    * Takes the cells that have only passable cells between them and an open side, along their row or
    * column. A fill that starts at seeds or doors has no open side, so there this takes nothing. It
-   * looks only at what is passable, and so ignores {@link FloodFill#within}.
+   * looks only at what is passable, and so ignores {@link FloodFill#within}. Under a topology the
+   * outside must come in there, and each step must be plain.
    */
   static RemovalPolicy straightLane() {
     return NamedPolicy.STRAIGHT_LANE;

@@ -24,6 +24,7 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.testing.Allocation;
 import io.github.gridphysics.testing.LogCapture;
 import io.github.gridphysics.testing.Seeded;
@@ -153,6 +154,7 @@ class RemoverTest {
             .setDefault(Grid.class, board("A"))
             .setDefault(Region.class, region("#"))
             .setDefault(Cell.class, new Cell(0, 0))
+            .setDefault(Topology.class, Topology.builder(1, 1).build())
             .setDefault(Neighborhood.class, FOUR)
             .setDefault(FloodFill.class, fill)
             .setDefault(Reach.class, fill.run(board("A")))
@@ -265,6 +267,9 @@ class RemoverTest {
             plain.fromDoors(at(0, 0)),
             plain.neighborhood(random.neighborhood()),
             plain.within(17),
+            plain.topology(random.topology(grid)),
+            plain.diagonals(2, 3).within(30),
+            plain.costs(grid.map(value -> 2)).within(36),
             FloodFill.through(anyOf('.', 'B')));
     List<Region> steps = new ArrayList<>();
     for (Grid<Character> now = grid; untilStable || steps.size() < 30; ) {

@@ -62,7 +62,12 @@ public final class Bits {
 
   /** Returns whether a cell is set. It is not, if the index is padding or beyond either end. */
   public static boolean get(long[] plane, int index) {
-    return ((word(plane, index >> 6) >>> index) & 1) != 0;
+    return bit(plane, index) != 0;
+  }
+
+  /** Returns what {@link #get} does, as 1 or 0. */
+  public static int bit(long[] plane, int index) {
+    return (int) (word(plane, index >> 6) >>> index) & 1;
   }
 
   /** Sets a cell, in place. */

@@ -9,7 +9,6 @@ import java.util.Set;
 
 /** Counts neighbours for 64 cells at a time, in one pass for each neighbour. */
 public final class Contacts {
-  private final Shape shape;
 
   /**
    * A tally in unary: {@code moreThan[n]} holds the cells that have more than n contacts so far.
@@ -18,23 +17,20 @@ public final class Contacts {
 
   /** Starts to look for the cells that have at least {@code minimum} contacts. */
   public Contacts(Shape shape, int minimum) {
-    this.shape = shape;
+
     moreThan = Planes.blank(shape.words(), minimum);
   }
 
   /** Returns the cells that have at least {@code minimum} neighbours in a plane. */
   public static long[] atLeast(Shape shape, long[] plane, Stencil stencil, int minimum) {
-    return minimum > stencil.size()
-        ? shape.newPlane()
-        : new Contacts(shape, minimum).addNeighbors(plane, ImmutableSet.of(), stencil).result();
-  }
-
-  /** Counts a contact for each neighbour that is in a plane, or beyond one of the open sides. */
-  public Contacts addNeighbors(long[] plane, Set<Direction> openSides, Stencil stencil) {
-    for (int k = 0; k < stencil.size(); k++) {
-      add(facing(shape, plane, openSides, stencil.step(k)));
+    if (minimum > stencil.size()) {
+      return shape.newPlane();
     }
-    return this;
+    Contacts tally = new Contacts(shape, minimum);
+    for (int k = 0; k < stencil.size(); k++) {
+      tally.add(facing(shape, plane, ImmutableSet.of(), stencil.step(k)));
+    }
+    return tally.result();
   }
 
   /** Counts one contact for each of {@code cells}. */
@@ -46,6 +42,15 @@ public final class Contacts {
         tally[i] |= oneFewer[i] & cells[i];
       }
     }
+  }
+
+  /** Returns the contacts of one cell, up to the minimum. */
+  public int count(int index) {
+    int count = 0;
+    while (count < moreThan.length && Bits.get(moreThan[count], index)) {
+      count++;
+    }
+    return count;
   }
 
   /** Returns the cells that have reached the minimum. */

@@ -31,6 +31,7 @@ public final class Jumps {
   private final long[] starts;
   private final long[] targets;
   private final boolean hasSteps;
+  private final int dearestLink;
 
   /** Takes the value for each key. */
   Jumps(int words, SortedMap<Long, Integer> jumps) {
@@ -40,13 +41,16 @@ public final class Jumps {
     starts = new long[words];
     targets = new long[words];
     boolean anyStep = false;
+    int dearest = 0;
     for (int jump = 0; jump < keys.length; jump++) {
       byTarget[jump] = key(target(jump), jump);
       Bits.set(starts, start(jump));
       Bits.set(targets, target(jump));
       anyStep |= linkCost(jump) == 0;
+      dearest = Math.max(dearest, linkCost(jump));
     }
     hasSteps = anyStep;
+    dearestLink = dearest;
     Arrays.sort(byTarget);
   }
 
@@ -71,6 +75,11 @@ public final class Jumps {
   /** Returns whether any is a step, and not a link. */
   public boolean hasSteps() {
     return hasSteps;
+  }
+
+  /** Returns the highest cost of a link, or 0. */
+  public int dearestLink() {
+    return dearestLink;
   }
 
   /** Returns where a jump starts. */

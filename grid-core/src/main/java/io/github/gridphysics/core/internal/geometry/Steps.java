@@ -1,46 +1,192 @@
 package io.github.gridphysics.core.internal.geometry;
 
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+
+import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
-import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a search may go from a cell, and where it may have come from. A cell's ways out are
- * numbered from 0, and so are its ways in. One that leads nowhere gives an index that no plane has
- * set.
+ * numbered from 0, and so are its ways in: first those of the lattice, and then its jumps. One that
+ * leads nowhere gives an index that no plane has set, and the number after the last gives {@link
+ * #END}.
+ *
+ * <pre>{@code
+ * . 0 .
+ * 1 o 2     4, 5...  portals, seams and links
+ * . 3 .
+ * }</pre>
  */
 public final class Steps {
-  private final Shape shape;
-  private final Stencil stencil;
-  private final int[][] offsets;
+  /** Says that a cell has no more ways. */
+  public static final int END = Integer.MIN_VALUE;
 
-  /** Creates the steps of a neighbourhood. */
+  /** The number of diagonals from a cell. */
+  public static final int CORNERS = 4;
+
+  private static final ImmutableList<Direction> SIDES = ImmutableList.of(UP, LEFT, RIGHT, DOWN);
+
+  private final Shape shape;
+  private final Passages passages;
+  private final Jumps jumps;
+  private final boolean plain;
+  private final int[] evenOffsets;
+  private final int[] oddOffsets;
+
+  /** For each way of the lattice, the cells for which it is closed, or null. */
+  private final long[] @Nullable [] blocked;
+
+  /** Creates the steps of a neighbourhood on the plain lattice. */
   public Steps(Shape shape, Stencil stencil) {
-    this.shape = shape;
-    this.stencil = stencil;
-    offsets = stencil.offsets(shape.pitch());
+    this(Passages.plain(shape), stencil);
   }
 
-  /** Returns the number of ways out of a cell, or into it. */
+  /**
+   * Creates the steps of some passages. Unless those are plain, the stencil must be {@code FOUR}.
+   */
+  public Steps(Passages passages, Stencil stencil) {
+    this.passages = passages;
+    shape = passages.shape();
+    jumps = passages.jumps();
+    plain = passages.hasPlainSteps();
+    int[][] offsets = stencil.offsets(shape.pitch());
+    evenOffsets = offsets[0];
+    oddOffsets = stencil.isSquare() ? evenOffsets : offsets[1];
+    blocked = new long[stencil.size()][];
+    for (int k = 0; k < SIDES.size(); k++) {
+      blocked[k] = passages.blocked(SIDES.get(k));
+    }
+  }
+
+  /** Returns the number of ways of the lattice. */
   public int ways() {
-    return stencil.size();
+    return blocked.length;
+  }
+
+  /** Returns whether each way is known to have one back. */
+  public boolean areTwoWay() {
+    for (Direction way : plain ? ImmutableList.<Direction>of() : SIDES) {
+      long[] across = passages.stepAll(shape.all(), way);
+      if (Bits.count(passages.stepAll(across, way.opposite())) != Bits.count(across)) {
+        return false;
+      }
+    }
+    return jumps.size() == 0;
   }
 
   /** Returns where the k-th way out of a cell leads. */
   public int forward(int index, int k) {
-    return index + offsets[shape.row(index) & 1][k];
+    if (k < blocked.length) {
+      return isBlocked(index, k) ? Passages.NOWHERE : neighbor(index, k);
+    }
+    int jump = jumps.from(index, k - blocked.length);
+    return jump < 0 ? END : jumps.target(jump);
   }
 
   /** Returns where the k-th way into a cell comes from. */
   public int back(int index, int k) {
-    return forward(index, k);
+    if (k < blocked.length) {
+      int before = neighbor(index, k);
+      return isBlocked(before, blocked.length - 1 - k) ? Passages.NOWHERE : before;
+    }
+    int jump = jumps.into(index, k - blocked.length);
+    return jump < 0 ? END : jumps.start(jump);
   }
 
-  /** Returns the first cell, in reading order, that has a way into this one and passes a test. */
-  public int firstBack(int index, IntPredicate test) {
-    int k = 0;
-    while (!test.test(back(index, k))) {
-      k++;
+  /** Returns the cost of the k-th way out of a cell if it is a link, or 0. */
+  public int forwardLink(int index, int k) {
+    return k < blocked.length ? 0 : jumps.linkCost(jumps.from(index, k - blocked.length));
+  }
+
+  /** Returns the cost of the k-th way into a cell if it is a link, or 0. */
+  public int backLink(int index, int k) {
+    return k < blocked.length ? 0 : jumps.linkCost(jumps.into(index, k - blocked.length));
+  }
+
+  /**
+   * Returns a bit for each way of the lattice that leads into some cells. One loop over those bits
+   * is mispredicted less often than a test for each way.
+   */
+  public int waysInto(int index, long[] cells) {
+    if (plain && blocked.length == SIDES.size()) {
+      return Bits.bit(cells, index - shape.pitch())
+          | (Bits.bit(cells, index - 1) << 1)
+          | (Bits.bit(cells, index + 1) << 2)
+          | (Bits.bit(cells, index + shape.pitch()) << 3);
     }
-    return back(index, k);
+    int ways = 0;
+    for (int k = 0; k < blocked.length; k++) {
+      long[] closed = blocked[k];
+      ways |=
+          (Bits.bit(cells, neighbor(index, k)) & (closed == null ? 1 : ~Bits.bit(closed, index)))
+              << k;
+    }
+    return ways;
+  }
+
+  /** Returns a bit for each corner whose {@link #diagonal} may lead into some cells. */
+  public int cornersInto(int index, long[] cells, long[] passable) {
+    if (jumps.hasSteps()) {
+      return (1 << CORNERS) - 1;
+    }
+    int above = index - shape.pitch() - 1;
+    int below = index + shape.pitch() - 1;
+    int beside = (int) Bits.window(passable, index - 1);
+    return pair((int) Bits.window(cells, above) & beside, (int) Bits.window(passable, above))
+        | (pair((int) Bits.window(cells, below) & beside, (int) Bits.window(passable, below)) << 2);
+  }
+
+  /**
+   * Returns the outer two of three wanted cells in a row, if they and the middle one are passable.
+   */
+  private static int pair(int wanted, int passable) {
+    int outer = wanted & passable & -((passable >> 1) & 1);
+    return (outer & 1) | ((outer >> 1) & 2);
+  }
+
+  /** Returns where the diagonal leads for a corner that {@link #cornersInto} has given. */
+  public int pastCorner(int index, int corner, long[] passable) {
+    return plain
+        ? index + evenOffsets[3 * (corner >> 1)] + evenOffsets[1 + (corner & 1)]
+        : diagonal(index, corner, passable);
+  }
+
+  /** Returns where the k-th way of the lattice leads, if it is open. */
+  public int neighbor(int index, int k) {
+    return index
+        + (evenOffsets == oddOffsets || (shape.row(index) & 1) == 0 ? evenOffsets : oddOffsets)[k];
+  }
+
+  private boolean isBlocked(int index, int k) {
+    long[] cells = blocked[k];
+    return cells != null && Bits.get(cells, index);
+  }
+
+  /**
+   * Returns where one of a cell's diagonals leads, if both ways round that corner are steps through
+   * {@code passable} cells to the same one. The stencil must be {@code FOUR}.
+   */
+  public int diagonal(int index, int corner, long[] passable) {
+    int upright = 3 * (corner >> 1);
+    int across = 1 + (corner & 1);
+    int first = step(index, upright);
+    int second = step(index, across);
+    if ((Bits.bit(passable, first) & Bits.bit(passable, second)) == 0) {
+      return Passages.NOWHERE;
+    }
+    int target = step(first, across);
+    return Bits.get(passable, target) && target == step(second, upright)
+        ? target
+        : Passages.NOWHERE;
+  }
+
+  private int step(int index, int k) {
+    return jumps.hasSteps() ? passages.step(index, SIDES.get(k)) : forward(index, k);
   }
 }

@@ -1,11 +1,9 @@
 package io.github.gridphysics.reachability.internal.flood;
 
-import io.github.gridphysics.core.internal.bits.Shape;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spreads a flood by one step at a time, and stops at a limit.
+ * Spreads a flood by one step at a time, as far as it is asked to.
  *
  * <p>Each step works on the tiles that the front crosses. Distances are kept by tile too, and only
  * for the tiles that are reached, so a short search on a large map takes no number for each cell.
@@ -13,63 +11,90 @@ import org.jspecify.annotations.Nullable;
 public final class BreadthFirst extends Tiles {
   private static final long RIM = FIRST_ROW | (FIRST_ROW << 56) | FIRST_COLUMN | LAST_COLUMN;
 
+  private final Window window;
+
   /**
    * For each tile that has been reached, each cell's distance plus 1. It is empty if none are
    * wanted.
    */
   private final int[] @Nullable [] distances;
 
-  private BreadthFirst(FloodMap map, int limit, boolean measure) {
-    super(map);
+  /** The distance of the cells that are touched. */
+  private int front;
+
+  private int[] frontTiles = {};
+  private long[] frontCells = {};
+
+  /** Starts a search in one window of a map, given the map's starts. */
+  public BreadthFirst(FloodMap map, long[] starts, Window window, boolean measure) {
+    super(map, starts, window);
+    this.window = window;
     distances = new int[measure ? dry.length : 0][];
-    int[] tiles = {};
-    long[] front = {};
-    for (int distance = map.startDistance(); distance <= limit && waiting() > 0; distance++) {
+    front = map.seeds() == null ? 1 : 0;
+  }
+
+  /** Returns whether this kernel serves a map. */
+  public static boolean suits(FloodMap map) {
+    return holdSteps(map) && map.tolls().countSteps();
+  }
+
+  /** Returns the cells that are reached within the map's limit. */
+  public static long[] reached(FloodMap map) {
+    BreadthFirst search =
+        new BreadthFirst(map, map.starts(), Window.whole(map.shape()), /* measure= */ false);
+    search.spreadTo(map.limit());
+    return search.reached();
+  }
+
+  /** Returns the least distance of a cell that is not yet reached. */
+  public int front() {
+    return front;
+  }
+
+  /** Returns whether there is no more to reach. */
+  public boolean isSpent() {
+    return waiting() == 0;
+  }
+
+  /** Reaches all the cells up to a distance. */
+  public void spreadTo(long limit) {
+    for (; front <= limit && waiting() > 0; front++) {
       int size = waiting();
-      if (size > tiles.length) {
-        tiles = new int[2 * size];
-        front = new long[2 * size];
+      if (size > frontTiles.length) {
+        frontTiles = new int[2 * size + 16];
+        frontCells = new long[frontTiles.length];
       }
-      // The whole front is reached before any of it spreads, so that nothing goes two steps.
-      for (int k = 0; k < size; k++) {
-        int tile = next();
-        tiles[k] = tile;
-        front[k] = touched[tile];
-        dry[tile] ^= touched[tile];
-        touched[tile] = 0;
+      spread(frontTiles, frontCells, size);
+    }
+  }
+
+  private void spread(int[] tiles, long[] cells, int size) {
+    // The whole front is reached before any of it spreads, so that nothing goes two steps.
+    for (int k = 0; k < size; k++) {
+      int tile = next();
+      tiles[k] = tile;
+      cells[k] = touched[tile];
+      dry[tile] ^= touched[tile];
+      touched[tile] = 0;
+    }
+    for (int k = 0; k < size; k++) {
+      if (distances.length > 0) {
+        record(tiles[k], cells[k], front);
       }
-      for (int k = 0; k < size; k++) {
-        if (measure) {
-          record(tiles[k], front[k], distance);
-        }
-        touch(tiles[k], grow(front[k]));
-        if ((front[k] & RIM) != 0) {
-          spill(tiles[k], front[k]);
-        }
+      touch(tiles[k], grow(tiles[k], cells[k]));
+      if ((cells[k] & RIM) != 0) {
+        spill(tiles[k], cells[k]);
       }
     }
   }
 
-  /** Returns the cells that are reached within {@code limit} steps. */
-  public static long[] reached(FloodMap map, int limit) {
-    return new BreadthFirst(map, limit, /* measure= */ false).reached();
-  }
-
-  /**
-   * Returns a function from an index to its distance: -1 if it is not reached within {@code limit}
-   * steps, or is off the grid.
-   */
-  public static IntUnaryOperator distances(FloodMap map, int limit) {
-    BreadthFirst search = new BreadthFirst(map, limit, /* measure= */ true);
-    int[] @Nullable [] table = search.distances;
-    int across = search.across;
-    Shape shape = map.shape();
-    return index -> {
-      int row = index < 0 ? -1 : shape.row(index);
-      int column = index - row * shape.pitch();
-      int[] tile = shape.contains(row, column) ? table[tileAt(across, row, column)] : null;
-      return tile == null ? -1 : tile[8 * (row % 8) + column % 8] - 1;
-    };
+  /** Returns the distance of any position of the map, or -1 if it is not yet reached. */
+  public int distance(int mapRow, int mapColumn) {
+    int row = mapRow - window.top();
+    int column = mapColumn - window.left();
+    int[] tile =
+        window.shape().contains(row, column) ? distances[tileAt(across, row, column)] : null;
+    return tile == null ? -1 : tile[8 * (row % 8) + column % 8] - 1;
   }
 
   private void record(int tile, long cells, int distance) {

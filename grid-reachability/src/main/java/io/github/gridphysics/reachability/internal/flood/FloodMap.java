@@ -1,56 +1,60 @@
 package io.github.gridphysics.reachability.internal.flood;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Multiset;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Contacts;
+import io.github.gridphysics.core.internal.geometry.Jumps;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Steps;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A fill with its predicates judged on a grid: all that a flood or a search is given. */
-public final class FloodMap {
-  private final Shape shape;
-  private final long[] passable;
-  private final Stencil stencil;
-  private final ImmutableSet<Direction> openSides;
-  private final long @Nullable [] seeds;
-  private final long @Nullable [] doors;
+/**
+ * A fill with its predicates judged on a grid: all that a flood or a search is given. It has one
+ * kind of start: some open sides, or seeds, or doors.
+ *
+ * @param passages the topology, which is plain unless the stencil is {@code FOUR}
+ * @param stencil the neighbourhood
+ * @param passable the cells that the flood may pass through
+ * @param openSides the sides beyond which it starts
+ * @param seeds the cells that count as reached, or null
+ * @param doors the cells that touch the outside, or null
+ * @param tolls what its moves cost
+ * @param limit the greatest total that it reaches
+ */
+@SuppressWarnings("ArrayRecordComponent") // Maps are never compared.
+public record FloodMap(
+    Passages passages,
+    Stencil stencil,
+    long[] passable,
+    ImmutableSet<Direction> openSides,
+    long @Nullable [] seeds,
+    long @Nullable [] doors,
+    Tolls tolls,
+    long limit) {
+  /** The limit of a fill that has none. */
+  public static final long NO_LIMIT = Long.MAX_VALUE;
 
-  /** Takes one kind of start: some open sides, or seeds, or doors. */
-  public FloodMap(
-      Shape shape,
-      long[] passable,
-      Stencil stencil,
-      ImmutableSet<Direction> openSides,
-      long @Nullable [] seeds,
-      long @Nullable [] doors) {
-    this.shape = shape;
-    this.passable = passable;
-    this.stencil = stencil;
-    this.openSides = openSides;
-    this.seeds = seeds;
-    this.doors = doors;
+  /** Throws unless the tolls suit the grid. */
+  public FloodMap {
+    tolls.checkSuits(passages);
   }
 
   /** Returns the dimensions. */
   public Shape shape() {
-    return shape;
+    return passages.shape();
   }
 
-  /** Returns the cells that the flood may pass through. */
-  public long[] passable() {
-    return passable;
-  }
-
-  /** Returns the sides beyond which the flood starts. */
-  public ImmutableSet<Direction> openSides() {
-    return openSides;
-  }
-
-  Stencil stencil() {
-    return stencil;
+  /** Returns the steps, for a search that goes cell by cell. */
+  public Steps steps() {
+    return new Steps(passages, stencil);
   }
 
   /** Returns the cells that can be reached: those that are passable, and the seeds. */
@@ -58,47 +62,90 @@ public final class FloodMap {
     return seeds == null || Bits.containsAll(passable, seeds) ? passable : Bits.or(passable, seeds);
   }
 
+  /** Returns whether one index is among those. */
+  public boolean isEnterable(int index) {
+    return Bits.get(passable, index) || (seeds != null && Bits.get(seeds, index));
+  }
+
   /** Returns the cells at which a route starts, enterable or not. */
   public long[] starts() {
-    return seeds != null ? seeds : doors != null ? doors : Contacts.edges(shape, openSides);
+    return seeds != null ? seeds : doors != null ? doors : passages.entrances(openSides);
   }
 
   /**
-   * Returns the distance of the {@link #starts}: 0 for seeds, and 1 for what touches the outside.
+   * Returns the total of one of the {@link #starts}: 0 for a seed, or that of a step from outside.
    */
-  public int startDistance() {
-    return seeds == null ? 1 : 0;
-  }
-
-  /** Returns the steps, for a search that goes cell by cell. */
-  public Steps steps() {
-    return new Steps(shape, stencil);
+  public long startTotal(int index) {
+    return seeds == null ? tolls.step(index, 0) : 0;
   }
 
   /**
-   * Returns the unreached cells that have at least {@code contacts} neighbours reached or outside.
+   * Returns the unreached cells that have at least {@code contacts} ways in from reached ones or
+   * the outside.
    */
   public long[] exposed(long[] reached, int contacts) {
-    if (contacts > stencil.size() + 1) {
-      return shape.newPlane();
+    int most = stencil.size() + 1;
+    Contacts tally = new Contacts(shape(), Math.min(contacts, most));
+    forEachContact(reached, stencil, tally::add);
+    Multiset<Integer> byJumps = contactsByJumps(reached);
+    long[] cells = contacts > most ? shape().newPlane() : tally.result();
+    for (int index : byJumps.elementSet()) {
+      if (tally.count(index) + byJumps.count(index) >= contacts) {
+        Bits.set(cells, index);
+      }
     }
-    Contacts tally = new Contacts(shape, contacts).addNeighbors(reached, openSides, stencil);
-    if (doors != null) {
-      tally.add(doors);
-    }
-    return Bits.andNotInPlace(tally.result(), reached);
+    return Bits.andNotInPlace(cells, reached);
   }
 
-  /** Returns the number of sides at which an unreached cell meets a reached one or the outside. */
+  /** Returns the number of contacts, those at corners apart. */
   public long perimeter(long[] reached) {
-    long length = doors == null ? 0 : Bits.count(Bits.andNot(doors, reached));
-    Stencil sides = stencil.sides();
-    for (int k = 0; k < sides.size(); k++) {
-      length +=
-          Bits.count(
-              Bits.andNotInPlace(
-                  Contacts.facing(shape, reached, openSides, sides.step(k)), reached));
+    long[] length = {contactsByJumps(reached).size()};
+    forEachContact(
+        reached, stencil.sides(), cells -> length[0] += Bits.count(Bits.andNot(cells, reached)));
+    return length[0];
+  }
+
+  /** Gives {@code action} the doors, and for each neighbour the cells that it is a way into. */
+  private void forEachContact(long[] reached, Stencil around, Consumer<long[]> action) {
+    if (doors != null) {
+      action.accept(doors);
     }
-    return length;
+    if (passages.isPlain()) {
+      for (int k = 0; k < around.size(); k++) {
+        action.accept(Contacts.facing(shape(), reached, openSides, around.step(k)));
+      }
+      return;
+    }
+    for (Direction way : Direction.values()) {
+      action.accept(Bits.orInPlace(passages.stepAll(reached, way), entrances(way.opposite())));
+    }
+  }
+
+  private long[] entrances(Direction side) {
+    return passages.entrances(openSides.contains(side) ? ImmutableSet.of(side) : ImmutableSet.of());
+  }
+
+  private Multiset<Integer> contactsByJumps(long[] reached) {
+    Jumps jumps = passages.jumps();
+    Multiset<Integer> targets = jumps.size() == 0 ? ImmutableMultiset.of() : HashMultiset.create();
+    for (int jump = 0; jump < jumps.size(); jump++) {
+      if (Bits.get(reached, jumps.start(jump)) && !Bits.get(reached, jumps.target(jump))) {
+        targets.add(jumps.target(jump));
+      }
+    }
+    return targets;
+  }
+
+  /**
+   * Returns the cells that plain steps lead to from the outside, in a line, through passable ones.
+   */
+  public long[] inLineWithOutside() {
+    long[] found = shape().newPlane();
+    for (Direction side : openSides) {
+      long[] first = entrances(side);
+      long[] onward = Bits.orInPlace(passages.stepAll(passable, side.opposite()), first);
+      Bits.orInPlace(found, Lanes.of(shape(), side.opposite()).spread(first, onward));
+    }
+    return found;
   }
 }

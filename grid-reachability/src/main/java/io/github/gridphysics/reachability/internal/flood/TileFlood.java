@@ -8,7 +8,16 @@ package io.github.gridphysics.reachability.internal.flood;
  */
 public final class TileFlood extends Tiles {
   private TileFlood(FloodMap map) {
-    super(map);
+    super(map, map.starts(), Window.whole(map.shape()));
+  }
+
+  /**
+   * Returns whether this kernel serves a map. It knows nothing of distance, so no limit may bind.
+   */
+  public static boolean suits(FloodMap map) {
+    return holdSteps(map)
+        && (map.limit() == FloodMap.NO_LIMIT
+            || (map.tolls().countSteps() && map.limit() >= map.shape().cells()));
   }
 
   /** Returns the enterable cells that are connected to a start among them. */
@@ -21,10 +30,10 @@ public final class TileFlood extends Tiles {
   private void run() {
     while (waiting() > 0) {
       int tile = next();
-      long wet = fillTile(touched[tile], dry[tile]);
+      long wet = fillTile(tile, touched[tile], dry[tile]);
       touched[tile] = 0;
       dry[tile] ^= wet;
-      if (waiting() == 0 && !diagonal) {
+      if (waiting() == 0 && !diagonal && noLeft == null) {
         followCorridor(tile, wet);
       } else {
         spill(tile, wet);
@@ -55,19 +64,23 @@ public final class TileFlood extends Tiles {
       }
       long enterable = dry[tile];
       wet =
-          (grow(straight) & enterable) == straight
+          (grow(tile, straight) & enterable) == straight
               ? straight
-              : fillTile(left | right | up | down, enterable);
+              : fillTile(tile, left | right | up | down, enterable);
       dry[tile] = enterable ^ wet;
     }
   }
 
   /** Returns the cells of {@code enterable} that {@code wet} is connected to within its tile. */
-  private long fillTile(long wet, long enterable) {
+  private long fillTile(int tile, long wet, long enterable) {
+    long fromLeft = enterable & ~FIRST_COLUMN & (free(-1L, noRight, tile) << 1);
+    long fromRight = enterable & ~LAST_COLUMN & (free(-1L, noLeft, tile) >>> 1);
+    long fromAbove = enterable & (free(-1L, noDown, tile) << 8);
+    long fromBelow = enterable & (free(-1L, noUp, tile) >>> 8);
     while (true) {
-      wet = fillLines(wet, enterable & ~FIRST_COLUMN, enterable & ~LAST_COLUMN, 1);
-      wet = fillLines(wet, enterable, enterable, 8);
-      long grown = grow(wet) & enterable;
+      wet = fillLines(wet, fromLeft, fromRight, 1);
+      wet = fillLines(wet, fromAbove, fromBelow, 8);
+      long grown = grow(tile, wet) & enterable;
       if (grown == wet) {
         return wet;
       }

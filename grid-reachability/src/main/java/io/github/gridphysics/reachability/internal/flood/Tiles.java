@@ -1,9 +1,16 @@
 package io.github.gridphysics.reachability.internal.flood;
 
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Transposition;
 import io.github.gridphysics.core.internal.geometry.Stencil;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A flood in progress, in tiles of 8 by 8 cells that are one word each, with a queue of tiles.
@@ -46,16 +53,32 @@ abstract class Tiles {
 
   private final long[] enterable;
 
-  /** Touches the enterable cells among the starts. */
-  Tiles(FloodMap map) {
-    shape = map.shape();
+  /** For each tile, the cells from which a step one way is closed. All four are null if none is. */
+  final long @Nullable [] noLeft;
+
+  final long @Nullable [] noRight;
+  final long @Nullable [] noUp;
+  final long @Nullable [] noDown;
+
+  /** Touches the enterable cells among the starts, in one window of a map. */
+  Tiles(FloodMap map, long[] mapStarts, Window window) {
+    shape = window.shape();
     diagonal = map.stencil().leans();
     leanLeft = diagonal ? rowsThatLean(map.stencil(), -1) : 0;
     leanRight = diagonal ? rowsThatLean(map.stencil(), 1) : 0;
     across = (shape.columns() + 7) / 8 + 1;
-    enterable = map.enterable();
+    long[] starts = window.crop(map.shape(), mapStarts);
+    long[] passable = window.crop(map.shape(), map.passable());
+    enterable =
+        map.seeds() == null || Bits.containsAll(passable, starts)
+            ? passable
+            : Bits.or(passable, starts);
+    noLeft = closed(map, window, LEFT);
+    noRight = closed(map, window, RIGHT);
+    noUp = closed(map, window, UP);
+    noDown = closed(map, window, DOWN);
     dry = toTiles(enterable);
-    touched = toTiles(map.starts());
+    touched = toTiles(starts);
     queue = new int[Integer.highestOneBit(dry.length) * 2];
     for (int tile = 0; tile < dry.length; tile++) {
       touched[tile] &= dry[tile];
@@ -63,6 +86,24 @@ abstract class Tiles {
         queue[tail++] = tile;
       }
     }
+  }
+
+  private long @Nullable [] closed(FloodMap map, Window window, Direction way) {
+    if (map.passages().hasPlainSteps()) {
+      return null;
+    }
+    long[] blocked = map.passages().blocked(way);
+    return toTiles(blocked == null ? shape.newPlane() : window.crop(map.shape(), blocked));
+  }
+
+  /** Returns those of some cells of a tile that are not among the {@code closed}. */
+  static long free(long cells, long @Nullable [] closed, int tile) {
+    return closed == null ? cells : cells & ~closed[tile];
+  }
+
+  /** Returns whether tiles can hold the steps of a map: all lead to neighbours, or nowhere. */
+  static boolean holdSteps(FloodMap map) {
+    return map.passages().jumps().size() == 0;
   }
 
   private static long rowsThatLean(Stencil stencil, int right) {
@@ -80,7 +121,12 @@ abstract class Tiles {
   }
 
   /** Adds the neighbours within the tile. */
-  final long grow(long cells) {
+  final long grow(int tile, long cells) {
+    if (noLeft != null) {
+      return widen(cells, free(cells, noLeft, tile), free(cells, noRight, tile))
+          | (free(cells, noDown, tile) << 8)
+          | (free(cells, noUp, tile) >>> 8);
+    }
     return widen(cells, cells, cells) | heighten(diagonal ? lean(cells) : cells);
   }
 
@@ -102,19 +148,32 @@ abstract class Tiles {
 
   /** Touches the neighbours of {@code wet} that lie in other tiles. */
   final void spill(int tile, long wet) {
+    if (noLeft != null) {
+      touchBeside(
+          tile,
+          free(wet, noLeft, tile),
+          free(wet, noRight, tile),
+          free(wet, noUp, tile),
+          free(wet, noDown, tile));
+      return;
+    }
     long leftward = diagonal ? wet | heighten(wet & leanLeft) : wet;
     long rightward = diagonal ? wet | heighten(wet & leanRight) : wet;
     long upright = diagonal ? lean(wet) : wet;
-    touch(tile - 1, (leftward & FIRST_COLUMN) << 7);
-    touch(tile + 1, (rightward & LAST_COLUMN) >>> 7);
-    touch(tile - across, upright << 56);
-    touch(tile + across, upright >>> 56);
+    touchBeside(tile, leftward, rightward, upright, upright);
     if (diagonal) {
       touch(tile - across - 1, (wet & leanLeft) << 63);
       touch(tile - across + 1, (wet & leanRight & 0x80) << 49);
       touch(tile + across - 1, ((wet & leanLeft) >>> 49) & 0x80);
       touch(tile + across + 1, (wet & leanRight) >>> 63);
     }
+  }
+
+  private void touchBeside(int tile, long leftward, long rightward, long upward, long downward) {
+    touch(tile - 1, (leftward & FIRST_COLUMN) << 7);
+    touch(tile + 1, (rightward & LAST_COLUMN) >>> 7);
+    touch(tile - across, upward << 56);
+    touch(tile + across, downward >>> 56);
   }
 
   final void touch(int tile, long cells) {

@@ -4,87 +4,115 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Steps;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /**
- * Finds the route to a cell that has the fewest movable cells on it, and of those the shortest.
+ * Finds the routes that have the fewest movable cells on them, and of those the cheapest. It takes
+ * 12 bytes an index.
  *
- * <p>This is Dijkstra's algorithm with no heap. All routes that clear n cells are searched before
- * any that clears one more. Those begin at the movable cells that the level before ran into, which
- * it met in the order of their lengths, so merging that list with a breadth-first queue keeps the
- * whole level in order.
+ * <p>This is Dijkstra's algorithm in levels. All routes that clear n cells are searched before any
+ * that clears one more. Those begin at the movable cells that the level before ran into.
  */
 public final class BlockerSearch {
   private final FloodMap map;
   private final Steps steps;
+  private final long[] starts;
   private final long[] enterable;
-  private final long[] movable;
   private final int target;
 
-  /** For each cell that has been met, the cells to clear on the best route, itself included. */
-  private final int[] cleared;
+  /** The cells that a route may use, and whose best route is not yet known. */
+  private final long[] unsettled;
 
-  /** For each cell that has been met, the number of cells on that route. It is 0 for the others. */
-  private final int[] length;
+  /**
+   * For each cell that has been met, 1 more than the cells to clear on the best route, itself
+   * included.
+   */
+  private final int[] levels;
 
-  private final IntList queue = new IntList();
-  private IntList nextLevel = new IntList();
+  /** For each cell that has been met, the total of that route. */
+  private final long[] totals;
+
+  private final BucketQueue queue;
+  private final IntList nextLevel = new IntList();
+  private int level = 1;
 
   private BlockerSearch(FloodMap map, long[] movable, int target) {
     this.map = map;
-    this.steps = map.steps();
-    this.enterable = map.enterable();
-    this.movable = movable;
     this.target = target;
-    cleared = new int[enterable.length << 6];
-    length = new int[enterable.length << 6];
+    steps = map.steps();
+    starts = map.starts();
+    enterable = map.enterable();
+    unsettled = Bits.or(enterable, movable);
+    if (target != Passages.NOWHERE) {
+      Bits.set(unsettled, target);
+    }
+    levels = new int[enterable.length << 6];
+    totals = new long[levels.length];
+    queue = new BucketQueue(map.tolls().side(), index -> totals[index]);
   }
 
   /**
-   * Returns the cells to clear, outermost first, or nothing if no clearing helps. It takes 8 bytes
-   * an index.
+   * Returns the cells to clear for one target, outermost first, or nothing if no clearing helps.
    */
   public static Optional<List<Cell>> find(FloodMap map, long[] movable, int target) {
     BlockerSearch search = new BlockerSearch(map, movable, target);
-    return search.run() ? Optional.of(search.walkBack()) : Optional.empty();
+    search.run();
+    return search.levels[target] == 0 ? Optional.empty() : Optional.of(search.walkBack());
   }
 
-  private boolean run() {
-    Bits.forEach(map.starts(), index -> meet(index, 0, 1));
-    IntList entries = new IntList();
-    while (length[target] == 0 && !(queue.isEmpty() && entries.isEmpty() && nextLevel.isEmpty())) {
-      searchLevel(entries);
-      entries = nextLevel;
-      nextLevel = new IntList();
-      queue.clear();
+  /** Returns, for any index, the number of cells to clear for it, or -1. */
+  public static IntUnaryOperator counts(FloodMap map, long[] movable) {
+    BlockerSearch search = new BlockerSearch(map, movable, Passages.NOWHERE);
+    search.run();
+    return search::count;
+  }
+
+  private void run() {
+    Bits.forEach(Bits.and(starts, unsettled), index -> offer(index, map.startTotal(index)));
+    while (searchLevel() && !nextLevel.isEmpty()) {
+      level++;
+      queue.rewind();
+      nextLevel.forEach(index -> queue.add(index, totals[index]));
+      nextLevel.clear();
     }
-    return length[target] != 0;
   }
 
-  private void searchLevel(IntList entries) {
-    int entry = 0;
-    int head = 0;
-    while (length[target] == 0 && (entry < entries.size() || head < queue.size())) {
-      boolean fromQueue =
-          entry == entries.size()
-              || (head < queue.size() && length[queue.get(head)] <= length[entries.get(entry)]);
-      int cell = fromQueue ? queue.get(head++) : entries.get(entry++);
-      for (int k = 0; k < steps.ways(); k++) {
-        meet(steps.forward(cell, k), cleared[cell], length[cell] + 1);
+  /** Returns false if it has come to the target. */
+  private boolean searchLevel() {
+    for (int cell = queue.take(); cell != BucketQueue.EMPTY; cell = queue.take()) {
+      if (cell == target) {
+        return false;
+      }
+      if (Bits.get(unsettled, cell)) {
+        Bits.clear(unsettled, cell);
+        for (int k = 0, next = steps.forward(cell, 0);
+            next != Steps.END;
+            next = steps.forward(cell, ++k)) {
+          if (Bits.get(unsettled, next)) {
+            offer(next, totals[cell] + map.tolls().step(next, steps.forwardLink(cell, k)));
+          }
+        }
       }
     }
+    return true;
   }
 
-  /** A cell costs the same from every side, so the first route to meet it is its best. */
-  private void meet(int index, int clearedBefore, int newLength) {
-    boolean free = isFree(index);
-    if ((free || Bits.get(movable, index)) && length[index] == 0) {
-      length[index] = newLength;
-      cleared[index] = free ? clearedBefore : clearedBefore + 1;
-      (free ? queue : nextLevel).add(index);
+  private void offer(int index, long total) {
+    int own = isFree(index) ? level : level + 1;
+    boolean isNew = levels[index] == 0;
+    if (isNew || (own == levels[index] && total < totals[index])) {
+      levels[index] = own;
+      totals[index] = total;
+      if (own == level) {
+        queue.add(index, total);
+      } else if (isNew) {
+        nextLevel.add(index);
+      }
     }
   }
 
@@ -92,23 +120,45 @@ public final class BlockerSearch {
     return index == target || Bits.get(enterable, index);
   }
 
+  private int levelAt(int index) {
+    return index >= 0 && index < levels.length ? levels[index] : 0;
+  }
+
+  private int count(int index) {
+    int least = Bits.get(starts, index) ? 1 : Integer.MAX_VALUE;
+    for (int k = 0, before = steps.back(index, 0);
+        before != Steps.END;
+        before = steps.back(index, ++k)) {
+      least = levelAt(before) == 0 ? least : Math.min(least, levelAt(before));
+    }
+    return least == Integer.MAX_VALUE ? -1 : least - 1;
+  }
+
   private List<Cell> walkBack() {
     ImmutableList.Builder<Cell> backwards = ImmutableList.builder();
-    for (int cell = target; length[cell] > 1; ) {
-      int shorter = length[cell] - 1;
-      int before = isFree(cell) ? cleared[cell] : cleared[cell] - 1;
-      cell =
-          steps.firstBack(
-              cell,
-              other ->
-                  other >= 0
-                      && other < length.length
-                      && length[other] == shorter
-                      && cleared[other] == before);
+    for (int cell = before(target); cell != Integer.MAX_VALUE; cell = before(cell)) {
       if (!isFree(cell)) {
         backwards.add(map.shape().cell(cell));
       }
     }
     return backwards.build().reverse();
+  }
+
+  /**
+   * Returns the first cell that accounts for the level and the total of one, or the greatest number
+   * if none does.
+   */
+  private int before(int cell) {
+    int wanted = isFree(cell) ? levels[cell] : levels[cell] - 1;
+    int first = Integer.MAX_VALUE;
+    for (int k = 0, other = steps.back(cell, 0);
+        other != Steps.END;
+        other = steps.back(cell, ++k)) {
+      if (levelAt(other) == wanted
+          && totals[other] + map.tolls().step(cell, steps.backLink(cell, k)) == totals[cell]) {
+        first = Math.min(first, other);
+      }
+    }
+    return first;
   }
 }

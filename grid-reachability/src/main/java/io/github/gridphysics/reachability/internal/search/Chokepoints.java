@@ -6,7 +6,7 @@ import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import java.util.Arrays;
 
 /**
- * Finds the reached cells that every route to some target passes through, in linear time.
+ * Finds the reached cells that every route to some target passes through, in nearly linear time.
  *
  * <p>A cell's <i>guard</i> is the last cell that all routes to it pass, and guards form a tree. A
  * reached target is cut off by its guard and by all above that. An exposed one is cut off by
@@ -30,28 +30,17 @@ public final class Chokepoints {
     nodeAt = search.nodeAt;
     cellOf = search.cellOf;
     nodes = search.nodes;
-    guard = cutVertices(search);
-  }
-
-  /** Returns the chokepoints. It takes 4 bytes an index, and about 24 for each reached cell. */
-  public static long[] find(FloodMap map, long[] reached, long[] targets) {
-    Chokepoints search = new Chokepoints(map, reached);
-    long[] found = search.cuttingOff(targets);
-    return map.startDistance() == 0 ? Bits.andNotInPlace(found, search.starts) : found;
+    guard = steps.areTwoWay() ? Dominators.ofTwoWay(search) : Dominators.of(search, steps);
   }
 
   /**
-   * Turns the parents into guards: a parent is one unless the subtree gets round it (Hopcroft and
-   * Tarjan, 1973).
+   * Returns the chokepoints. It takes 4 bytes an index, and for each reached cell 32, or 52 with
+   * one-way steps.
    */
-  private static int[] cutVertices(DepthFirst search) {
-    int[] guards = search.parent;
-    for (int node = 1; node < search.nodes; node++) {
-      if (search.lowest[node] < guards[node]) {
-        guards[node] = guards[guards[node]];
-      }
-    }
-    return guards;
+  public static long[] find(FloodMap map, long[] reached, long[] targets) {
+    Chokepoints search = new Chokepoints(map, reached);
+    long[] found = search.cuttingOff(targets);
+    return map.seeds() != null ? Bits.andNotInPlace(found, search.starts) : found;
   }
 
   private long[] cuttingOff(long[] targets) {
@@ -87,9 +76,10 @@ public final class Chokepoints {
     int first = guard[nodeAt[target]];
     int last = place[first];
     if (nodeAt[target] == 0 && !Bits.get(starts, target)) {
-      for (int k = 0; k < steps.ways(); k++) {
-        int before = steps.back(target, k);
-        if (Bits.get(reached, before)) {
+      for (int k = 0, before = steps.back(target, 0);
+          before != Steps.END;
+          before = steps.back(target, ++k)) {
+        if (Bits.get(reached, before) && nodeAt[before] != 0) {
           int node = nodeAt[before];
           first = first == 0 || place[node] < place[first] ? node : first;
           last = Math.max(last, place[node]);

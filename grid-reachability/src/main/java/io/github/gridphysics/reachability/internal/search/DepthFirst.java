@@ -18,7 +18,7 @@ final class DepthFirst {
   final int[] lowest;
 
   int nodes = 1;
-  private final long[] starts;
+  final long[] starts;
 
   DepthFirst(Steps steps, long[] cells, long[] starts) {
     this.starts = starts;
@@ -37,8 +37,8 @@ final class DepthFirst {
       int cell = cellOf[node];
       int child = 0;
       int k = tried[node];
-      for (int ways = steps.ways(); child == 0 && k < ways; k++) {
-        int next = steps.forward(cell, k);
+      for (int next = 0; child == 0 && next != Steps.END; k++) {
+        next = steps.forward(cell, k);
         if (Bits.get(cells, next)) {
           child = nodeAt[next] == 0 ? enter(next, node) : 0;
           lowest[node] = Math.min(lowest[node], nodeAt[next]);
@@ -48,6 +48,11 @@ final class DepthFirst {
       lowest[parent[node]] = Math.min(lowest[parent[node]], lowest[node]);
       node = child != 0 ? child : parent[node];
     }
+  }
+
+  /** Returns the node of any index, or 0 if the search has not met it. */
+  int node(int index) {
+    return index >= 0 && index < nodeAt.length ? nodeAt[index] : 0;
   }
 
   private int enter(int cell, int from) {

@@ -1,0 +1,101 @@
+package io.github.gridphysics.reachability.internal.flood;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Strings;
+import com.google.common.primitives.Ints;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Passages;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the moves of a fill cost.
+ *
+ * @param cells the cost of entering each cell, or null if that is 1
+ * @param side the factor for steps and links
+ * @param corner the factor for diagonals, or 0 if there are none
+ */
+public record Tolls(@Nullable CellCosts cells, int side, int corner) {
+  /** Every step costs 1. */
+  public static final Tolls NONE = new Tolls(null, 1, 0);
+
+  /** A grid of costs: planes of codes, and the cost for each code. */
+  public static final class CellCosts {
+    private final Shape shape;
+    private final long[][] planes;
+    private final int[] costs;
+    private final int dearest;
+
+    /** Takes costs that some cell has, each of them. It throws if one is below 1. */
+    public CellCosts(Shape shape, long[][] planes, int[] costs) {
+      this.shape = shape;
+      this.planes = planes;
+      this.costs = costs;
+      dearest = Ints.max(costs);
+      if (Ints.min(costs) < 1) {
+        Bits.forEach(
+            shape.all(),
+            index ->
+                checkArgument(
+                    at(index) >= 1,
+                    "the cost for row %s, column %s is %s, but must be at least 1",
+                    shape.row(index),
+                    shape.column(index),
+                    at(index)));
+      }
+    }
+
+    private int at(int index) {
+      return costs[Planes.get(planes, index)];
+    }
+
+    @Override
+    public String toString() {
+      return "a " + shape + " grid";
+    }
+  }
+
+  /** Returns whether a distance is just a count of steps, links apart. */
+  public boolean countSteps() {
+    return corner == 0 && (cells == null || cells.dearest == 1);
+  }
+
+  /**
+   * Returns the cost of a step into a cell, or if {@code link} is not 0, of a link with that cost.
+   */
+  public long step(int index, int link) {
+    return (long) side * (link != 0 ? link : entering(index));
+  }
+
+  /** Returns the cost of a diagonal into a cell. */
+  public long diagonal(int index) {
+    return (long) corner * entering(index);
+  }
+
+  private int entering(int index) {
+    return cells == null ? 1 : cells.at(index);
+  }
+
+  /**
+   * Throws unless the costs have the size of the passages, and no one move overflows an {@code
+   * int}.
+   */
+  void checkSuits(Passages passages) {
+    if (cells != null) {
+      passages.shape().checkSame("costs", cells.shape);
+      checkProduct("cell", cells.dearest, Math.max(side, corner));
+    }
+    checkProduct("link", passages.jumps().dearestLink(), side);
+  }
+
+  private static void checkProduct(String what, int cost, int factor) {
+    if ((long) cost * factor > Integer.MAX_VALUE) {
+      throw new IllegalArgumentException(
+          Strings.lenientFormat(
+              "the dearest %s costs %s, but times the factor %s of diagonals that must be at most %s",
+              what, cost, factor, Integer.MAX_VALUE));
+    }
+  }
+}

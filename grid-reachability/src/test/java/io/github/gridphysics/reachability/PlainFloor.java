@@ -1,0 +1,205 @@
+package io.github.gridphysics.reachability;
+
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.testing.Boards;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Plain floors: lists every move, relaxes totals until none falls, and asks the definitions of each
+ * cell.
+ */
+final class PlainFloor {
+  /** Where the outside stands, as the start of a move. It comes last in reading order. */
+  private static final Cell OUTSIDE = new Cell(Integer.MAX_VALUE, 0);
+
+  private final Grid<Character> grid;
+  private final PlainReach.Start start;
+  private final List<Way> ways = new ArrayList<>();
+  private final Map<Cell, Long> reached;
+
+  private record Way(Cell from, Cell to, long cost, boolean diagonal) {}
+
+  /** With no diagonals, {@code corner} is 0. {@code sealed} says where the outside is kept out. */
+  PlainFloor(
+      Grid<Character> grid,
+      PlainReach.Start start,
+      Topology topology,
+      BiPredicate<Cell, Direction> sealed,
+      Grid<Integer> costs,
+      int side,
+      int corner,
+      long limit) {
+    this.grid = grid;
+    this.start = start;
+    for (Cell cell : Boards.cells(grid)) {
+      for (Direction way : Direction.values()) {
+        topology
+            .step(cell, way)
+            .ifPresent(to -> ways.add(new Way(cell, to, (long) side * costs.get(to), false)));
+        if (start.sides().contains(way)
+            && !grid.contains(cell.step(way))
+            && !sealed.test(cell, way)) {
+          ways.add(new Way(OUTSIDE, cell, (long) side * costs.get(cell), false));
+        }
+      }
+      topology
+          .links(cell)
+          .forEach((to, cost) -> ways.add(new Way(cell, to, (long) side * cost, false)));
+      if (start.doors().contains(cell) || start.seeds().contains(cell)) {
+        ways.add(
+            new Way(
+                OUTSIDE,
+                cell,
+                start.seeds().contains(cell) ? 0 : (long) side * costs.get(cell),
+                false));
+      }
+      for (List<Direction> turn :
+          Lists.cartesianProduct(
+              List.of(UP, DOWN), corner == 0 ? List.of() : List.of(LEFT, RIGHT))) {
+        Optional<Cell> one = round(topology, cell, turn.get(0), turn.get(1));
+        if (one.isPresent() && one.equals(round(topology, cell, turn.get(1), turn.get(0)))) {
+          ways.add(new Way(cell, one.get(), (long) corner * costs.get(one.get()), true));
+        }
+      }
+    }
+    ways.sort(Comparator.comparing(Way::from));
+    reached = totals(way -> isFree(way.to), Way::cost, limit);
+  }
+
+  private Optional<Cell> round(Topology topology, Cell cell, Direction first, Direction second) {
+    return topology
+        .step(cell, first)
+        .filter(at -> grid.get(at) == '.')
+        .flatMap(at -> topology.step(at, second))
+        .filter(at -> grid.get(at) == '.');
+  }
+
+  private boolean isFree(Cell cell) {
+    return grid.get(cell) == '.' || start.seeds().contains(cell);
+  }
+
+  private Map<Cell, Long> totals(Predicate<Way> usable, Function<Way, Long> cost, long limit) {
+    Map<Cell, Long> totals = new HashMap<>(Map.of(OUTSIDE, 0L));
+    for (boolean fell = true; fell; ) {
+      fell = false;
+      for (Way way : ways) {
+        long total =
+            totals.containsKey(way.from) && usable.test(way)
+                ? totals.get(way.from) + cost.apply(way)
+                : Long.MAX_VALUE;
+        if (total <= limit && total < totals.getOrDefault(way.to, Long.MAX_VALUE)) {
+          totals.put(way.to, total);
+          fell = true;
+        }
+      }
+    }
+    return totals;
+  }
+
+  private Stream<Way> into(Cell cell, Map<Cell, Long> known) {
+    return ways.stream().filter(way -> way.to.equals(cell) && known.containsKey(way.from));
+  }
+
+  Region reached() {
+    return Boards.cellsWhere(grid, reached::containsKey);
+  }
+
+  long contacts(Cell cell) {
+    return reached.containsKey(cell) ? 0 : into(cell, reached).filter(way -> !way.diagonal).count();
+  }
+
+  int distance(Cell cell) {
+    return reached.containsKey(cell) || contacts(cell) > 0
+        ? (int)
+            into(cell, reached)
+                .mapToLong(way -> reached.get(way.from) + way.cost)
+                .min()
+                .orElseThrow()
+        : -1;
+  }
+
+  List<Cell> route(Cell target) {
+    List<Cell> route = new ArrayList<>();
+    for (Cell cell = target; distance(target) >= 0 && !cell.equals(OUTSIDE); ) {
+      route.add(0, cell);
+      int total = distance(cell);
+      cell =
+          into(cell, reached)
+              .filter(way -> reached.get(way.from) + way.cost == total)
+              .findFirst()
+              .orElseThrow()
+              .from;
+    }
+    return route;
+  }
+
+  /** A cell to clear costs more than any route. */
+  Optional<List<Cell>> blockers(Cell target, Region movable) {
+    Predicate<Cell> free = cell -> cell.equals(target) || isFree(cell);
+    Function<Way, Long> cost = way -> way.cost + (free.test(way.to) ? 0 : 1L << 40);
+    Map<Cell, Long> totals =
+        totals(
+            way -> !way.diagonal && (free.test(way.to) || movable.contains(way.to)),
+            cost,
+            Long.MAX_VALUE);
+    List<Cell> blockers = new ArrayList<>();
+    for (Cell cell = target; totals.containsKey(target) && !cell.equals(OUTSIDE); ) {
+      blockers.addAll(0, free.test(cell) ? List.of() : List.of(cell));
+      cell =
+          into(cell, totals)
+              .filter(
+                  way ->
+                      !way.diagonal && totals.get(way.from) + cost.apply(way) == totals.get(way.to))
+              .findFirst()
+              .orElseThrow()
+              .from;
+    }
+    return Optional.of(blockers).filter(unused -> totals.containsKey(target));
+  }
+
+  /** Blocks each reached cell in turn. */
+  Region chokepoints(Region targets) {
+    Set<Cell> served = servedWithout(null);
+    return Boards.cellsWhere(
+        grid,
+        cell ->
+            reached.containsKey(cell)
+                && !start.seeds().contains(cell)
+                && Sets.difference(served, servedWithout(cell)).stream()
+                    .anyMatch(target -> !target.equals(cell) && targets.contains(target)));
+  }
+
+  private Set<Cell> servedWithout(Cell blocked) {
+    Map<Cell, Long> open =
+        totals(
+            way -> !way.diagonal && reached.containsKey(way.to) && !way.to.equals(blocked),
+            way -> 0L,
+            0);
+    return ways.stream()
+        .filter(way -> !way.diagonal && open.containsKey(way.from))
+        .map(Way::to)
+        .collect(Collectors.toSet());
+  }
+}
