@@ -3,12 +3,12 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Contacts;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
 import io.github.gridphysics.core.internal.predicates.Selections;
+import io.github.gridphysics.core.internal.predicates.TestPredicate;
 import io.github.gridphysics.core.internal.predicates.ValuePredicate;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
@@ -50,14 +50,16 @@ public interface CellPredicate<T> {
       checkNotNull(value, "one of the values is null");
     }
     ImmutableSet<T> set = ImmutableSet.copyOf(values);
-    ImmutableList<T> list = set.asList();
-    return PlanePredicate.of(grid -> Selections.anyOf(grid, list, set), "anyOf(%s)", set);
+    return new TestPredicate<>(set::contains, "anyOf(%s)", set);
   }
 
-  /** Names the cells whose values pass a test, which may be called once for each distinct value. */
+  /**
+   * Names the cells whose values pass a test. The test must be pure: it may be called just once for
+   * each distinct value, and its verdict kept for later grids.
+   */
   static <T> CellPredicate<T> where(Predicate<? super T> test) {
     checkNotNull(test, "test is null");
-    return PlanePredicate.of(grid -> Selections.byValue(grid, test), "where(%s)", test);
+    return new TestPredicate<>(test, "where(%s)", test);
   }
 
   /** Names the cells that pass a test of position and value, which is called for each cell. */

@@ -31,11 +31,6 @@ public enum Direction {
 
   /** Returns the direction that points the other way. */
   public Direction opposite() {
-    return switch (this) {
-      case UP -> DOWN;
-      case DOWN -> UP;
-      case LEFT -> RIGHT;
-      case RIGHT -> LEFT;
-    };
+    return rowStep == 0 ? (columnStep < 0 ? RIGHT : LEFT) : (rowStep < 0 ? DOWN : UP);
   }
 }

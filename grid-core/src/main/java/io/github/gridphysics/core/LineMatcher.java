@@ -11,11 +11,15 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.matches.KeyedCells;
 import io.github.gridphysics.core.internal.matches.LineRule;
+import io.github.gridphysics.core.internal.matches.SwapList;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
 import io.github.gridphysics.core.internal.storage.Insides;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import java.util.AbstractList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -199,23 +203,37 @@ public final class LineMatcher<T> implements CellPredicate<T> {
     checkNotNull(movable, "movable is null");
     PackedGrid<T> packed = PackedGrid.from(grid);
     Shape shape = packed.shape();
-    ImmutableList.Builder<CellSwap> swaps = ImmutableList.builderWithExpectedSize(32);
-    rule.forEachSwap(
-        judge(packed),
-        packed.bits(movable),
-        passages,
-        (first, second) ->
-            swaps.add(
-                new CellSwap(
-                    shape.row(first),
-                    shape.column(first),
-                    shape.row(second),
-                    shape.column(second))));
-    return swaps.build();
+    SwapList pairs = rule.swaps(judge(packed), packed.bits(movable), passages);
+    return Collections.unmodifiableList(new Swaps(shape, pairs));
   }
 
   @Override
   public String toString() {
     return lines.toString();
+  }
+
+  /** Makes a swap when it is asked for, since a hint or a bot takes one of many. */
+  private static final class Swaps extends AbstractList<CellSwap> implements RandomAccess {
+    private final Shape shape;
+    private final SwapList pairs;
+
+    Swaps(Shape shape, SwapList pairs) {
+      this.shape = shape;
+      this.pairs = pairs;
+    }
+
+    @Override
+    public CellSwap get(int index) {
+      Checks.checkIndex("index", index, size());
+      int first = pairs.first(index);
+      int second = pairs.second(index);
+      return new CellSwap(
+          shape.row(first), shape.column(first), shape.row(second), shape.column(second));
+    }
+
+    @Override
+    public int size() {
+      return pairs.size();
+    }
   }
 }

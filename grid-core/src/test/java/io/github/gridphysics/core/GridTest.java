@@ -10,11 +10,13 @@ import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
+import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
 import io.github.gridphysics.testing.Threads;
 import java.util.ArrayList;
@@ -22,6 +24,8 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class GridTest {
@@ -146,5 +150,47 @@ class GridTest {
     Threads.assertAgree(
         seed -> colour.split(new Seeded(seed).anyGrid(), all()),
         groups -> List.of(groups.size(0), groups.cells(groups.count() - 1)));
+  }
+
+  @Test
+  void aTestThatKeepsItsVerdictsMeetsAValueOnlyOnceItIsInAGrid() {
+    List<Character> shown = new ArrayList<>();
+    CellPredicate<Character> vowels = where(value -> shown.add(value) && "AE".indexOf(value) >= 0);
+    Grid<Character> without = board("ABCB").with(0, 0, 'B');
+    assertEquals(region("...."), without.select(vowels));
+    assertFalse(shown.contains('A'));
+    assertEquals(region("..#."), without.with(0, 2, 'A').select(vowels));
+    assertEquals(region("..#."), board("BCEB").select(vowels));
+  }
+
+  @Property(seed = "16")
+  void valuesWhoseHashesCollideAreToldApart(@ForAll long seed) {
+    record Clash(char value) {
+      @Override
+      public int hashCode() {
+        return value % 2;
+      }
+
+      @Override
+      public boolean equals(Object object) {
+        return object instanceof Clash other && value == other.value;
+      }
+    }
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid =
+        random.grid(
+            9,
+            9,
+            random
+                .oneOf(".", ".A", ".ABCD", ".ABCDEFGHIJKLMNO", ".ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+                .concat("."));
+    Grid<Clash> clashes = Grid.generate(9, 9, (row, column) -> new Clash(grid.get(row, column)));
+    char wanted = random.oneOf('.', 'A', 'D', 'Z');
+    assertEquals(
+        Boards.cellsWhere(grid, cell -> grid.get(cell) == wanted),
+        clashes.select(is(new Clash(wanted))));
+    assertEquals(
+        Boards.cellsWhere(grid, cell -> grid.get(cell) % 3 == 0),
+        clashes.select(where(clash -> clash.value % 3 == 0)));
   }
 }

@@ -189,4 +189,27 @@ class LineMatcherTest {
                                     && topology.step(from, way).equals(Optional.of(to)))),
         matcher.swaps(grid, in(movable)));
   }
+
+  /** Threes on boards of up to 15 columns have a kernel of their own. */
+  @Property(seed = "15", tries = 500)
+  void threesOnGameBoardsAgreeWithWalking(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid =
+        random.grid(
+            random.between(1, 20),
+            random.between(1, 17),
+            random.oneOf("A.", "ABC", "AB.CDE", "ABABABCDEFGHIJ."));
+    PlainLines plain = new PlainLines(grid.map(v -> v == '.' ? -1 : v), FOUR, 3);
+    assertEquals(
+        Region.of(grid.rows(), grid.columns(), Iterables.concat(plain.lines())),
+        grid.select(THREES));
+    assertEquals(plain.swaps(grid.select(all())), THREES.swaps(grid, all()));
+  }
+
+  @Test
+  void theListOfSwapsCannotBeChangedOrOverrun() {
+    List<CellSwap> swaps = THREES.swaps(board("AABA"), all());
+    assertThrows(UnsupportedOperationException.class, swaps::clear);
+    assertThrows(IndexOutOfBoundsException.class, () -> swaps.get(1));
+  }
 }

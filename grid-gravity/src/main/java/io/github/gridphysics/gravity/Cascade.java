@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.storage.Insides;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import java.util.List;
@@ -40,17 +41,17 @@ public final class Cascade<T> {
       Grid<T> grid,
       CellPredicate<T> matches,
       int maxRounds) {
-    checkNotNull(matches, "matches is null");
+    CellPredicate<T> pattern = Insides.unwrap(checkNotNull(matches, "matches is null"));
     Fall<T> opening = settle.apply(grid);
 
     PackedGrid<T> before = PackedGrid.from(opening.grid());
-    long[] cleared = options.clearable(before, before.bits(matches));
+    long[] cleared = options.clearable(before, before.bits(pattern));
     ImmutableList.Builder<Round<T>> rounds = cleared == null ? null : ImmutableList.builder();
     for (int round = 0; rounds != null && cleared != null && round < maxRounds; round++) {
       Fall<T> fall = settle.apply(before.overwrite(cleared, options.empty()));
       rounds.add(new Round<>(before, before.region(cleared), fall));
       before = PackedGrid.from(fall.grid());
-      cleared = options.clearable(before, before.bits(matches));
+      cleared = options.clearable(before, before.bits(pattern));
     }
     Cascade<T> cascade =
         new Cascade<>(

@@ -12,6 +12,7 @@ import io.github.gridphysics.gravity.internal.flow.Course;
 import io.github.gridphysics.gravity.internal.lanes.CellTick;
 import io.github.gridphysics.gravity.internal.lanes.Compaction;
 import io.github.gridphysics.gravity.internal.lanes.LaneRefill;
+import io.github.gridphysics.gravity.internal.slides.BoardTicks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,9 +124,13 @@ public final class CellGravity<T> extends Gravity<T> {
   }
 
   Outcome<T> refill(Board<T> board, long @Nullable [] named, Spawners.Source<T> source) {
-    return course == null
-        ? LaneRefill.refill(board, Spawners.of(board, named, source))
-        : course.refill(board, null, named, source);
+    if (course != null) {
+      return course.refill(board, null, named, source);
+    }
+    Spawners<T> spawners = Spawners.of(board, named, source);
+    return BoardTicks.suits(board)
+        ? BoardTicks.play(board, 0, spawners)
+        : LaneRefill.refill(board, spawners);
   }
 
   @Override

@@ -67,7 +67,9 @@ public final class Move {
    * @since 1.1
    */
   public List<Cell> path() {
-    return itinerary.path(from(), to());
+    ImmutableList.Builder<Cell> path = ImmutableList.builderWithExpectedSize(distance + 1);
+    itinerary.trace(from(), to(), path);
+    return path.build();
   }
 
   /**

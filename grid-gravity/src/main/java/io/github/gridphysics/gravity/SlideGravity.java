@@ -14,6 +14,7 @@ import io.github.gridphysics.gravity.internal.Spawners;
 import io.github.gridphysics.gravity.internal.flow.Course;
 import io.github.gridphysics.gravity.internal.moves.StraightFall;
 import io.github.gridphysics.gravity.internal.moves.TickMoves;
+import io.github.gridphysics.gravity.internal.slides.BoardTicks;
 import io.github.gridphysics.gravity.internal.slides.SlideTicks;
 import org.jspecify.annotations.Nullable;
 
@@ -168,6 +169,9 @@ public final class SlideGravity<T> extends Gravity<T> {
   }
 
   private Outcome<T> play(Board<T> board, @Nullable Spawners<T> spawners, boolean oneTick) {
+    if (!oneTick && test == null && BoardTicks.suits(board)) {
+      return BoardTicks.play(board, mirrored ? 1 : -1, spawners);
+    }
     return board.emptyCode() == Planes.ABSENT
         ? board.still()
         : TickMoves.play(

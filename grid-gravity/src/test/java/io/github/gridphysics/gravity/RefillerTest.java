@@ -3,6 +3,7 @@ package io.github.gridphysics.gravity;
 import static io.github.gridphysics.core.CellPredicate.all;
 import static io.github.gridphysics.core.CellPredicate.in;
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 import static io.github.gridphysics.testing.Boards.board;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -20,6 +21,7 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.testing.Seeded;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -124,5 +126,38 @@ class RefillerTest {
     plain.spawners(spawners).run(Integer.MAX_VALUE).assertMatches(fall);
     assertEquals(plain.asked, asked);
     assertEquals(fall.grid(), GravityLawsTest.replay(grid, fall));
+  }
+
+  /** Boards of a few words whose cells fall down have a kernel of their own. */
+  @Property(seed = "56", tries = 600)
+  void gameBoardsAgreeWithFollowingEachCell(
+      @ForAll long seed, @ForAll boolean slides, @ForAll boolean mirrored) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid =
+        random.grid(
+            random.between(1, 18),
+            random.oneOf(4, 7, 8, 9, 15, 16, 31),
+            random.oneOf(".A", ".AAB#", ".ABCD#_", "A._"));
+    SlideGravity<Character> sand = SlideGravityTest.SAND.mirrored(mirrored);
+    Supplier<PlainSlides> plain =
+        () ->
+            new PlainSlides(
+                grid,
+                DOWN,
+                mirrored,
+                (value, below, beside) -> slides,
+                grid.select(is('#')),
+                grid.select(is('_')));
+    Region spawners = random.oneOf(plain.get().defaultSpawners(), random.cellsOf(grid));
+    int[] calls = {0};
+    plain.get().run(Integer.MAX_VALUE).assertMatches((slides ? sand : CELLS).settle(grid));
+    plain
+        .get()
+        .spawners(spawners)
+        .run(Integer.MAX_VALUE)
+        .assertMatches(
+            (slides ? Refiller.of(sand) : STRAIGHT)
+                .spawners(in(spawners))
+                .refill(grid, (row, column) -> PlainSlides.gem(calls[0]++)));
   }
 }

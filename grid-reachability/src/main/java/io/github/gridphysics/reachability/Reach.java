@@ -8,9 +8,9 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
-import io.github.gridphysics.core.internal.base.Lazy;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
+import io.github.gridphysics.reachability.internal.flood.BoardFlood;
 import io.github.gridphysics.reachability.internal.flood.BreadthFirst;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import io.github.gridphysics.reachability.internal.flood.TileFlood;
@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link FloodFill} found. The flood takes about one pass, and runs once, in the first
@@ -37,22 +38,41 @@ import java.util.function.IntUnaryOperator;
 public final class Reach {
   final FloodMap map;
   private final Neighborhood neighborhood;
-  private final Lazy<long[]> reached;
 
-  private final Lazy<Distances> distances;
+  // Worked out when first asked for. Threads may race to flood, since they get equal, immutable
+  // answers.
+  private @Nullable PackedRegion reached;
+  private @Nullable Distances distances;
 
   Reach(FloodMap map, Neighborhood neighborhood) {
     this.map = map;
     this.neighborhood = neighborhood;
-    this.distances = new Lazy<>(() -> new Distances(map));
-    this.reached = new Lazy<>(this::flood);
+  }
+
+  private synchronized Distances distances() {
+    if (distances == null) {
+      distances = new Distances(map);
+    }
+    return distances;
+  }
+
+  private PackedRegion flooded() {
+    PackedRegion known = reached;
+    if (known == null) {
+      known = new PackedRegion(map.shape(), flood());
+      reached = known;
+    }
+    return known;
   }
 
   private long[] flood() {
+    if (BoardFlood.suits(map)) {
+      return BoardFlood.flood(map);
+    }
     if (TileFlood.suits(map)) {
       return TileFlood.flood(map);
     }
-    return BreadthFirst.suits(map) ? BreadthFirst.reached(map) : distances.get().reached();
+    return BreadthFirst.suits(map) ? BreadthFirst.reached(map) : distances().reached();
   }
 
   /** Returns the cells that the flood may pass through. This does not run the flood. */
@@ -73,7 +93,7 @@ public final class Reach {
    * limit if it has one.
    */
   public Region reached() {
-    return region(reached.get());
+    return flooded();
   }
 
   /** Returns the passable cells that are not reached, in one pass. */
@@ -95,7 +115,7 @@ public final class Reach {
    */
   public Region exposed(int contacts) {
     Checks.checkMinimum("contacts", contacts);
-    return region(map.exposed(reached.get(), contacts));
+    return region(map.exposed(flooded().bits(), contacts));
   }
 
   /**
@@ -105,7 +125,7 @@ public final class Reach {
    * included.
    */
   public long perimeter() {
-    return map.perimeter(reached.get());
+    return map.perimeter(flooded().bits());
   }
 
   /**
@@ -130,7 +150,7 @@ public final class Reach {
    */
   public int distance(int row, int column) {
     int index = map.shape().checkedIndex(row, column);
-    return distances.get().of(index);
+    return distances().of(index);
   }
 
   /**
@@ -156,7 +176,7 @@ public final class Reach {
    */
   public List<Cell> route(Cell cell) {
     int index = map.shape().checkedIndex("cell", cell);
-    return distances.get().route(index);
+    return distances().route(index);
   }
 
   /**
@@ -215,7 +235,7 @@ public final class Reach {
    */
   public Region chokepoints(Region targets) {
     long[] cells = PackedRegion.bitsOf("targets", targets, map.shape());
-    return region(Chokepoints.find(map, reached.get(), cells));
+    return region(Chokepoints.find(map, flooded().bits(), cells));
   }
 
   private Region region(long[] cells) {

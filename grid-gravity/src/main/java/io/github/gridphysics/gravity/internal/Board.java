@@ -79,7 +79,7 @@ public final class Board<T> {
     return Bits.broadcast(emptyCode, p);
   }
 
-  /** Returns whether the rule names neither fixed cells nor holes. */
+  /** Returns true only if there are neither fixed cells nor holes. */
   public boolean isPlain() {
     return unfixed == null && holes == null;
   }
@@ -105,7 +105,7 @@ public final class Board<T> {
     return unfixed != null && !Bits.containsAll(unfixed, cells);
   }
 
-  /** Returns the holes, none of them fixed, or null if the rule names none. */
+  /** Returns the holes, none of them fixed. It may be null if there are none. */
   public long @Nullable [] holes() {
     return holes;
   }

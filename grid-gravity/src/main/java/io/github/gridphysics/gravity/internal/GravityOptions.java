@@ -101,7 +101,7 @@ public record GravityOptions<T>(
       packed.shape().checkSame("flow", flow.shape());
     }
     long[] unfixed = fixed == null ? null : packed.bitsOutside(fixed);
-    long[] passed = holes == null ? null : packed.bits(holes);
+    long[] passed = holes == null ? null : packed.bitsOrNull(holes);
     return new Board<>(
         Lanes.of(packed.shape(), toward),
         packed.palette(),
@@ -117,7 +117,10 @@ public record GravityOptions<T>(
       return null;
     }
     int emptyCode = grid.palette().find(empty);
-    long[] passed = holes == null ? null : judge(grid).holes();
+    long[] passed = holes == null ? null : grid.bitsOrNull(holes);
+    if (passed != null && fixed != null && Bits.intersects(passed, matched)) {
+      passed = judge(grid).holes();
+    }
     long[] cells = new long[matched.length];
     long any = 0;
     for (int i = 0; i < cells.length; i++) {

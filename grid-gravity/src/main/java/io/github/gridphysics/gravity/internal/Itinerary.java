@@ -5,8 +5,8 @@ import io.github.gridphysics.core.Cell;
 
 /** Knows where a cell was at each tick between the ends of its move. Many moves may share one. */
 public interface Itinerary {
-  /** Returns the place after each tick, from 0 to the cell's last move. */
-  ImmutableList<Cell> path(Cell from, Cell to);
+  /** Adds the place after each tick, from 0 to the cell's last move. */
+  void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path);
 
   /** Returns the first tick after which the cell is on the board. */
   default int entersAt() {

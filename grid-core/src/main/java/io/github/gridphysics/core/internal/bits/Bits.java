@@ -44,6 +44,11 @@ public final class Bits {
     return (word << 6) + Long.numberOfTrailingZeros(bits);
   }
 
+  /** Returns a word with some of its bits taken from another. */
+  public static long blend(long word, long other, long bits) {
+    return word ^ ((word ^ other) & bits);
+  }
+
   /** Returns a word of a plane, or zero beyond either end. */
   public static long word(long[] plane, int word) {
     return word >= 0 && word < plane.length ? plane[word] : 0;
@@ -92,6 +97,19 @@ public final class Bits {
       head = -1L;
     }
     plane[last] |= head & (-1L >>> -to);
+  }
+
+  /**
+   * Returns a copy that may be written. For the planes of a game board, that is quicker than {@code
+   * clone}.
+   */
+  public static long[] copy(long[] plane) {
+    return switch (plane.length) {
+      case 1 -> new long[] {plane[0]};
+      case 2 -> new long[] {plane[0], plane[1]};
+      case 3 -> new long[] {plane[0], plane[1], plane[2]};
+      default -> plane.clone();
+    };
   }
 
   /** Returns the cells that are not set, in a new plane. */

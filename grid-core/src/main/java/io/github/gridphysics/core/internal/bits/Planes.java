@@ -17,6 +17,9 @@ public final class Planes {
   @SuppressWarnings("MutablePublicArray") // It has no elements.
   public static final long[][] NONE = {};
 
+  /** The most codes that {@link #selectByTable} takes. */
+  public static final int TABLE_CODES = 16;
+
   private Planes() {}
 
   /** Returns how many planes it takes to tell {@code codes} codes apart: none for one code. */
@@ -55,11 +58,26 @@ public final class Planes {
     return result;
   }
 
-  /** Moves the code of one cell to another in place, and leaves {@code emptyCode} behind. */
+  /**
+   * Moves the code of one cell in place to another, which has {@code emptyCode}, and leaves that
+   * behind.
+   */
   public static void move(long[][] planes, int from, int to, int emptyCode) {
-    int code = get(planes, from);
-    set(planes, from, emptyCode);
-    set(planes, to, code);
+    move(planes, 0, from, to, emptyCode);
+    move(planes, 1, from, to, emptyCode);
+    move(planes, 2, from, to, emptyCode);
+    for (int p = 3; p < planes.length; p++) {
+      move(planes, p, from, to, emptyCode);
+    }
+  }
+
+  private static void move(long[][] planes, int p, int from, int to, int emptyCode) {
+    if (p < planes.length) {
+      long[] plane = planes[p];
+      long cargo = ((plane[from >>> 6] >>> from) ^ (emptyCode >>> p)) & 1;
+      plane[from >>> 6] ^= cargo << from;
+      plane[to >>> 6] ^= cargo << to;
+    }
   }
 
   private static void setBit(long[][] planes, int p, int index, int code) {
@@ -141,6 +159,22 @@ public final class Planes {
     if (code == ABSENT || planes.length == 0) {
       return (code == ABSENT) == (invert == 0) ? shape.all().clone() : shape.newPlane();
     }
+    int last = shape.words() - 1;
+    if (last > 2) {
+      return compareByLoop(shape, planes, code, invert);
+    }
+    // A game board's words by name: a loop would cost more to start than to run.
+    long tail = (others(planes, last, code) ^ invert) & shape.cellsIn(last);
+    if (last == 0) {
+      return new long[] {tail};
+    }
+    long head = (others(planes, 0, code) ^ invert) & shape.wordMask();
+    return last == 1
+        ? new long[] {head, tail}
+        : new long[] {head, (others(planes, 1, code) ^ invert) & shape.wordMask(), tail};
+  }
+
+  private static long[] compareByLoop(Shape shape, long[][] planes, int code, long invert) {
     // Three planes at once, which is all that most games have. Comparing one twice is harmless.
     int last = planes.length - 1;
     long[] first = planes[0];
@@ -164,25 +198,68 @@ public final class Planes {
     return shape.trim(result);
   }
 
+  /**
+   * Returns, in a new plane, the cells for whose code {@code table} has a bit set, from up to four
+   * planes.
+   */
+  public static long[] selectByTable(Shape shape, long[][] planes, int table) {
+    if (planes.length == 0) {
+      return (table & 1) == 0 ? shape.newPlane() : shape.all().clone();
+    }
+    if (planes.length == 4) {
+      long[][] three = {planes[0], planes[1], planes[2]};
+      long[] low = Bits.andNotInPlace(selectByTable(shape, three, table), planes[3]);
+      return Bits.orInPlace(
+          low, Bits.andInPlace(selectByTable(shape, three, table >>> 8), planes[3]));
+    }
+    // With fewer planes the table is repeated, so that any plane will do for those that are
+    // missing.
+    int full =
+        planes.length == 3 ? table : planes.length == 2 ? (table & 15) * 0x11 : (table & 3) * 0x55;
+    long[] a = planes[0];
+    long[] b = planes[Math.min(1, planes.length - 1)];
+    long[] c = planes[planes.length - 1];
+    long[] result = new long[a.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] =
+          shape.wordMask()
+              & Bits.blend(lookUp(full, a[i], b[i]), lookUp(full >>> 4, a[i], b[i]), c[i]);
+    }
+    return shape.trim(result);
+  }
+
+  private static long lookUp(int table, long low, long high) {
+    return Bits.blend(
+        Bits.blend(Bits.broadcast(table, 0), Bits.broadcast(table, 1), low),
+        Bits.blend(Bits.broadcast(table, 2), Bits.broadcast(table, 3), low),
+        high);
+  }
+
   /** Returns new planes, with {@code code} in the given cells. */
   public static long[][] overwrite(long[][] planes, long[] cells, int code) {
-    long[][] result = blank(cells.length, planes.length);
-    for (int i = 0; i < cells.length; i++) {
-      overwrite(planes, result, 0, i, cells[i], code);
-      overwrite(planes, result, 1, i, cells[i], code);
-      overwrite(planes, result, 2, i, cells[i], code);
-      for (int p = 3; p < planes.length; p++) {
-        overwrite(planes, result, p, i, cells[i], code);
-      }
+    long[][] result = new long[planes.length][];
+    for (int p = 0; p < planes.length; p++) {
+      result[p] = overwrite(planes[p], cells, Bits.broadcast(code, p));
     }
     return result;
   }
 
-  private static void overwrite(
-      long[][] planes, long[][] result, int p, int word, long cells, int code) {
-    if (p < planes.length) {
-      result[p][word] = planes[p][word] ^ (differ(planes, p, word, code) & cells);
+  private static long[] overwrite(long[] plane, long[] cells, long bit) {
+    if (plane.length == 2) {
+      return new long[] {Bits.blend(plane[0], bit, cells[0]), Bits.blend(plane[1], bit, cells[1])};
     }
+    if (plane.length == 3) {
+      return new long[] {
+        Bits.blend(plane[0], bit, cells[0]),
+        Bits.blend(plane[1], bit, cells[1]),
+        Bits.blend(plane[2], bit, cells[2])
+      };
+    }
+    long[] result = new long[plane.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = Bits.blend(plane[i], bit, cells[i]);
+    }
+    return result;
   }
 
   /** Returns the same codes in {@code count} planes, sharing the planes that stay. */
@@ -208,11 +285,10 @@ public final class Planes {
 
   /** Returns a copy that may be written. */
   public static long[][] copy(long[][] planes) {
-    long[][] result = new long[planes.length][];
-    for (int p = 0; p < planes.length; p++) {
-      result[p] = planes[p].clone();
+    if (planes.length == 3) {
+      return new long[][] {Bits.copy(planes[0]), Bits.copy(planes[1]), Bits.copy(planes[2])};
     }
-    return result;
+    return map(planes, Bits::copy);
   }
 
   /** Applies {@code operator} to each plane. */

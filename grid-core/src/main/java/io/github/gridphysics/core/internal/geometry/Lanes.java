@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A step in any direction adds a constant to the index, so one mechanism serves all four and no
  * plane has to be turned. A scan takes the words in the order of the lanes. It carries into each
  * word what the one before left, and then doubles its reach within the word, as an adder of Kogge
- * and Stone (1973) does. It rotates rather than shifts, since a rotation may be negative.
+ * and Stone (1973) does. It rotates rather than shifts, since a rotation may be negative. A
+ * doubling too many does no harm.
  */
 public final class Lanes {
   /** The lanes of game boards are shared. Threads may race, since they make equal ones. */
@@ -232,11 +233,29 @@ public final class Lanes {
 
   /** Does {@link #spread} within one word. */
   public long spreadInWord(long from, long through) {
+    if (doublings == 0) {
+      return from & through;
+    }
+    return doublings <= 3
+        ? spreadByEight(from, through)
+        : spreadBits(from, through, step, entrance, doublings);
+  }
+
+  /** Does {@link #spreadInWord} as far as eight cells go, with no test. */
+  public long spreadByEight(long from, long through) {
+    return spreadBits(from, through, step, entrance, 3);
+  }
+
+  /**
+   * Does {@link #spreadInWord} for a caller that knows its lanes. With constants, the JIT leaves no
+   * loop.
+   */
+  public static long spreadBits(long from, long through, int step, long entrance, int doublings) {
     long cells = from & through;
     long unbroken = through & ~entrance;
-    for (int k = 0, jump = step; k < doublings; k++, jump *= 2) {
-      cells |= Long.rotateLeft(cells, jump) & unbroken;
-      unbroken &= Long.rotateLeft(unbroken, jump);
+    for (int k = 0; k < doublings; k++) {
+      cells |= Long.rotateLeft(cells, step << k) & unbroken;
+      unbroken &= Long.rotateLeft(unbroken, step << k);
     }
     return cells;
   }
@@ -255,11 +274,21 @@ public final class Lanes {
    * one word, counted from the last break.
    */
   public long parityInWord(long marks, long through) {
+    return doublings <= 3
+        ? parity(marks, through, step, entrance, 3)
+        : parity(marks, through, step, entrance, doublings);
+  }
+
+  /**
+   * Does {@link #parityInWord} for a caller that knows its lanes. With constants, the JIT leaves no
+   * loop.
+   */
+  public static long parity(long marks, long through, int step, long entrance, int doublings) {
     long cells = marks & through;
     long unbroken = through & ~entrance;
-    for (int k = 0, jump = step; k < doublings; k++, jump *= 2) {
-      cells ^= Long.rotateLeft(cells, jump) & unbroken;
-      unbroken &= Long.rotateLeft(unbroken, jump);
+    for (int k = 0; k < doublings; k++) {
+      cells ^= Long.rotateLeft(cells, step << k) & unbroken;
+      unbroken &= Long.rotateLeft(unbroken, step << k);
     }
     return cells;
   }

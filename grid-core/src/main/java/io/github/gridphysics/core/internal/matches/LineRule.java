@@ -56,10 +56,10 @@ public record LineRule(Stencil along, int length, boolean squares) {
   }
 
   /**
-   * Gives {@code sink} each pair of movable cells whose exchange puts one of them in a shape, in
-   * reading order. With passages, each must be a plain step from the other.
+   * Returns the pairs of movable cells whose exchange puts one of them in a shape, in reading
+   * order. With passages, each must be a plain step from the other.
    */
-  public void forEachSwap(KeyedCells grid, long[] movable, @Nullable Passages passages, Sink sink) {
+  public SwapList swaps(KeyedCells grid, long[] movable, @Nullable Passages passages) {
     Shape shape = grid.shape();
     Stencil sides = along.sides();
     long[][] pairs = SwapSearch.find(grid, along, length);
@@ -75,21 +75,7 @@ public record LineRule(Stencil along, int length, boolean squares) {
       Bits.andInPlace(
           pairs[axis], passages.stepAll(passages.stepAll(shape.all(), way), way.opposite()));
     }
-    for (int i = 0; i < movable.length; i++) {
-      long any = 0;
-      for (int axis = 0; axis < pairs.length; axis++) {
-        pairs[axis][i] &= movable[i] & sides.forward(axis).ahead(shape, movable, i);
-        any |= pairs[axis][i];
-      }
-      for (; any != 0; any &= any - 1) {
-        int index = Bits.firstIndex(i, any);
-        for (int axis = 0; axis < pairs.length; axis++) {
-          if (((pairs[axis][i] >>> index) & 1) != 0) {
-            sink.accept(index, sides.forward(axis).from(shape, index));
-          }
-        }
-      }
-    }
+    return new SwapList(shape, sides, pairs, movable);
   }
 
   /** Tries each exchange that has a cell near a wild one. */
@@ -119,12 +105,5 @@ public record LineRule(Stencil along, int length, boolean squares) {
             }
           });
     }
-  }
-
-  /** Takes swaps. */
-  @FunctionalInterface
-  public interface Sink {
-    /** Takes the indexes of two cells, in reading order. */
-    void accept(int first, int second);
   }
 }

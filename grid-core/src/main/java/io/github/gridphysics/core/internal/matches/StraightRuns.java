@@ -23,6 +23,12 @@ public final class StraightRuns {
     if (length == 1) {
       return cells;
     }
+    return Threes.suits(shape, codes, along, length)
+        ? Threes.lines(shape, cells, codes)
+        : byAxes(shape, cells, codes, along, length);
+  }
+
+  static long[] byAxes(Shape shape, long[] cells, long[][] codes, Stencil along, int length) {
     long[] result = null;
     for (int axis = 0; axis < along.axes(); axis++) {
       Step step = along.forward(axis);

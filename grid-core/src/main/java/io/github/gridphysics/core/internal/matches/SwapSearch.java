@@ -59,6 +59,12 @@ final class SwapSearch {
    * make a line.
    */
   static long[][] find(KeyedCells grid, Stencil along, int length) {
+    return Threes.suits(grid.shape(), grid.codes(), along, length)
+        ? Threes.swaps(grid.shape(), grid.cells(), grid.codes())
+        : byArms(grid, along, length);
+  }
+
+  static long[][] byArms(KeyedCells grid, Stencil along, int length) {
     Shape shape = grid.shape();
     long[][] pairs = Planes.blank(shape.words(), along.sides().axes());
     if (length > Math.max(shape.rows(), shape.columns())) {

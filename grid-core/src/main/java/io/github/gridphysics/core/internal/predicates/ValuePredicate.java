@@ -3,6 +3,7 @@ package io.github.gridphysics.core.internal.predicates;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
 import org.jspecify.annotations.Nullable;
@@ -32,5 +33,10 @@ public final class ValuePredicate<T> extends PlanePredicate<T> {
   @Override
   protected long[] complement(PackedGrid<T> grid) {
     return negated ? grid.equalTo(value) : grid.otherThan(value);
+  }
+
+  @Override
+  protected boolean isPlainlyEmpty(PackedGrid<T> grid) {
+    return !negated && grid.palette().find(value) == Planes.ABSENT;
   }
 }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A palette under construction: numbers distinct values, in the order it meets them. */
 public final class Coder<T> {
-  /** Up to this many values stay a palette, whose search beats building a hash table. */
-  private static final int SHORT = 16;
+  /** Up to this many values stay a palette, which is copied for each that is added. */
+  private static final int SHORT = 32;
 
   private static final Palette<?> EMPTY = Palette.copyOf(new Object[0], 0);
 

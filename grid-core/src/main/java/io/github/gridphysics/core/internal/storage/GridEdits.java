@@ -48,16 +48,25 @@ final class GridEdits {
   }
 
   private static long[][] toggle(long[][] planes, int index, int changes) {
+    if (planes.length == 2) {
+      return new long[][] {
+        toggle(planes[0], index, changes), toggle(planes[1], index, changes >>> 1)
+      };
+    }
     long[][] result = new long[planes.length][];
     for (int p = 0; p < planes.length; p++) {
-      long[] plane = planes[p];
-      if (Bits.broadcast(changes, p) != 0) {
-        plane = plane.clone();
-        plane[index >>> 6] ^= 1L << index;
-      }
-      result[p] = plane;
+      result[p] = toggle(planes[p], index, changes >>> p);
     }
     return result;
+  }
+
+  private static long[] toggle(long[] plane, int index, int changes) {
+    if ((changes & 1) == 0) {
+      return plane;
+    }
+    long[] copy = Bits.copy(plane);
+    copy[index >>> 6] ^= 1L << index;
+    return copy;
   }
 
   static <T> PackedGrid<T> withCells(PackedGrid<T> grid, long[] cells, T value) {

@@ -58,11 +58,17 @@ final class GridEquality {
   /** Adds up a hash of the cells of each value, which is 0 for a value that has none. */
   static long hashByValue(PackedGrid<?> grid) {
     long[] cells = grid.shape().all();
+    long[][] planes = grid.planes();
     long sum = grid.shape().hashCode();
     for (int code = 0; code < grid.palette().size(); code++) {
-      long places = 0;
-      for (int i = 0; i < cells.length; i++) {
-        places = Hashes.combineWord(places, cells[i] & ~Planes.others(grid.planes(), i, code));
+      // The first two words by name, since that is all of a solver's board.
+      long places = Hashes.combineWord(0, cells[0] & ~Planes.others(planes, 0, code));
+      places =
+          cells.length > 1
+              ? Hashes.combineWord(places, cells[1] & ~Planes.others(planes, 1, code))
+              : places;
+      for (int i = 2; i < cells.length; i++) {
+        places = Hashes.combineWord(places, cells[i] & ~Planes.others(planes, i, code));
       }
       long value = Hashes.combine(1, grid.palette().get(code).hashCode());
       sum += (places ^ (places >>> 32)) * ((value ^ (value >>> 32)) | 1);

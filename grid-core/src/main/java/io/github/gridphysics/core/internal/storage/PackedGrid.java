@@ -91,12 +91,22 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /** Returns what {@link #bits} does, or null if that is no cell. */
   public long @Nullable [] bitsOrNull(CellPredicate<T> cells) {
-    long[] selected = bits(cells);
-    return Bits.isEmpty(selected) ? null : selected;
+    long[] selected = isPlainlyEmpty(cells) ? null : bits(cells);
+    return selected == null || Bits.isEmpty(selected) ? null : selected;
   }
 
-  /** Returns, in a new plane, the cells that a predicate does not select. */
-  public long[] bitsOutside(CellPredicate<T> cells) {
+  private boolean isPlainlyEmpty(CellPredicate<T> cells) {
+    return cells instanceof PlanePredicate<T> own && own.isPlainlyEmpty(this);
+  }
+
+  /**
+   * Returns, in a new plane, the cells that a predicate does not select; or null if that is plainly
+   * all.
+   */
+  public long @Nullable [] bitsOutside(CellPredicate<T> cells) {
+    if (isPlainlyEmpty(cells)) {
+      return null;
+    }
     return cells instanceof PlanePredicate<T> own
         ? own.complement(this)
         : Bits.complement(shape, bits(cells));

@@ -2,7 +2,6 @@ package io.github.gridphysics.core.internal.storage;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Neighborhood;
@@ -17,6 +16,7 @@ import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.text.GridPrinter;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.stream.Stream;
@@ -142,22 +142,26 @@ public final class PackedRegion implements Region {
 
   @Override
   public Iterator<Cell> iterator() {
-    return new AbstractIterator<>() {
-      private int word = -1;
-      private long rest;
+    return new Iterator<>() {
+      private int word;
+      private long rest = bits[0];
 
       @Override
-      protected @Nullable Cell computeNext() {
-        if (rest == 0) {
-          word = Bits.nextWord(bits, word + 1);
-          if (word == bits.length) {
-            return endOfData();
-          }
-          rest = bits[word];
+      public boolean hasNext() {
+        while (rest == 0 && word + 1 < bits.length) {
+          rest = bits[++word];
         }
-        Cell cell = shape.cell(Bits.firstIndex(word, rest));
+        return rest != 0;
+      }
+
+      @Override
+      public Cell next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        int index = Bits.firstIndex(word, rest);
         rest &= rest - 1;
-        return cell;
+        return shape.cell(index);
       }
     };
   }

@@ -7,8 +7,9 @@ import java.util.List;
 /**
  * An immutable list of distinct values, numbered by their codes.
  *
- * <p>A game's few values are one array. Those after the first 64 lie in pages with their hashes, so
- * that where every piece has an identity, an edit copies one page and a search compares numbers.
+ * <p>A game's few values are one array, with a hash table of their codes. Those after the first 64
+ * lie in pages with their hashes, so that where every piece has an identity, an edit copies one
+ * page and a search compares numbers.
  */
 public final class Palette<T> {
   private static final int HEAD = 64;
@@ -19,7 +20,21 @@ public final class Palette<T> {
   private final Page[] pages;
   private final int size;
 
+  /**
+   * For each slot, 1 more than a code of the head, or 0. It is at most a quarter full, so few
+   * searches go on.
+   */
+  private final byte[] slots;
+
   private Palette(Object[] head, Page[] pages, int size) {
+    this(head, new byte[8 * Integer.highestOneBit(Math.max(4, head.length))], pages, size);
+    for (int code = 0; code < head.length; code++) {
+      enter(code);
+    }
+  }
+
+  private Palette(Object[] head, byte[] slots, Page[] pages, int size) {
+    this.slots = slots;
     this.head = head;
     this.pages = pages;
     this.size = size;
@@ -56,22 +71,37 @@ public final class Palette<T> {
 
   /** Returns the code of a value, or {@link Planes#ABSENT}. */
   public int find(Object value) {
+    int hash = value.hashCode();
+    int code = slots[firstSlot(hash)] - 1;
     // Enums, characters and small numbers are found without a call to equals.
-    for (int code = 0; code < head.length; code++) {
-      if (head[code] == value) {
-        return code;
-      }
-    }
-    return findEqual(value);
+    return code == Planes.ABSENT
+        ? findInPages(value, hash)
+        : head[code] == value ? code : search(value, hash);
   }
 
-  private int findEqual(Object value) {
-    for (int code = 0; code < head.length; code++) {
-      if (value.equals(head[code])) {
-        return code;
+  private int firstSlot(int hash) {
+    return ((hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(slots.length - 1))
+        & (slots.length - 1);
+  }
+
+  private void enter(int code) {
+    int slot = firstSlot(head[code].hashCode());
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    slots[slot] = (byte) (code + 1);
+  }
+
+  private int search(Object value, int hash) {
+    for (int slot = firstSlot(hash); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
+      if (value.equals(head[slots[slot] - 1])) {
+        return slots[slot] - 1;
       }
     }
-    int hash = pages.length == 0 ? 0 : value.hashCode();
+    return findInPages(value, hash);
+  }
+
+  private int findInPages(Object value, int hash) {
     for (int i = 0; i < pages.length; i++) {
       int place = pages[i].find(value, hash);
       if (place >= 0) {
@@ -85,7 +115,8 @@ public final class Palette<T> {
    * Returns true only if the other has equal values under the same codes. It may miss that it has.
    */
   boolean isCopyOf(Palette<?> other) {
-    return size == other.size && pages == other.pages && Arrays.equals(head, other.head);
+    return this == other
+        || (size == other.size && pages == other.pages && Arrays.equals(head, other.head));
   }
 
   /** Returns the palette in which a value has a code: one that is in use, or the next. */
@@ -94,7 +125,12 @@ public final class Palette<T> {
     if (code < HEAD) {
       Object[] values = Arrays.copyOf(head, Math.min(newSize, HEAD));
       values[code] = value;
-      return new Palette<>(values, pages, newSize);
+      if (code < size || 4 * newSize > slots.length) {
+        return new Palette<>(values, pages, newSize);
+      }
+      Palette<T> longer = new Palette<>(values, slots.clone(), pages, newSize);
+      longer.enter(code);
+      return longer;
     }
     int page = (code - HEAD) / PAGE;
     Page[] newPages = Arrays.copyOf(pages, Math.max(pages.length, page + 1));
@@ -102,7 +138,7 @@ public final class Palette<T> {
         page < pages.length
             ? pages[page].with((code - HEAD) % PAGE, value)
             : new Page(new Object[] {value});
-    return new Palette<>(head, newPages, newSize);
+    return new Palette<>(head, slots, newPages, newSize);
   }
 
   /** Returns the values, in a new array of at least their number. */

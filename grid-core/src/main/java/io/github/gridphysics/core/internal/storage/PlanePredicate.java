@@ -40,6 +40,11 @@ public abstract class PlanePredicate<T> implements CellPredicate<T> {
   /** Returns the selected cells, in a plane that must not be written. */
   protected abstract long[] bits(PackedGrid<T> grid);
 
+  /** Returns true only if this selects nothing, as far as that shows without a pass. */
+  protected boolean isPlainlyEmpty(PackedGrid<T> grid) {
+    return false;
+  }
+
   /** Returns the other cells, in a new plane. */
   protected long[] complement(PackedGrid<T> grid) {
     return Bits.complement(grid.shape(), bits(grid));

@@ -93,7 +93,7 @@ public final class Course {
     // own.
     return (slides == null && !segments.hasMouths())
             || Bits.containsAll(spawners.cells(), segments.tops)
-        ? LaneRefill.refill(board, segments, before -> FlowFalls.settle(before, segments), spawners)
+        ? LaneRefill.refill(board, segments, FlowFalls.settle(board, segments), spawners)
         : play(board, segments, slides, spawners, /* oneTick= */ false);
   }
 

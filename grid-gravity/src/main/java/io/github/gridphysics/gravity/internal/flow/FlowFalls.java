@@ -27,22 +27,33 @@ final class FlowFalls implements MoveSource {
   private final long[] loose;
   private final boolean oneTick;
 
+  /** For each segment, the slot below which nothing moves, or 0 if nothing does. */
+  private final int[] lowest;
+
   /** The cells that merge with the one in front, or null. */
   private final long @Nullable [] backs;
 
   private FlowFalls(
-      Segments segments, Lanes order, long[] loose, long @Nullable [] backs, boolean oneTick) {
+      Board<?> board, Segments segments, long[] loose, long @Nullable [] backs, boolean oneTick) {
     this.segments = segments;
-    this.order = order;
+    this.order = board.lanes();
     this.loose = loose;
     this.backs = backs;
     this.oneTick = oneTick;
+    lowest = new int[segments.count()];
+    Bits.forEach(
+        backs == null ? board.free() : Bits.orInPlace(board.free(), backs),
+        index -> {
+          int slot = segments.slot(index);
+          // Where cells merge, the walk needs those that they merge into as well.
+          int target = Bits.get(loose, index) ? segments.last(segments.segment(slot)) : slot;
+          lowest[segments.segment(slot)] = Math.max(lowest[segments.segment(slot)], target);
+        });
   }
 
   /** Lets every loose cell fall until it rests. None may be on a ring. */
   static <T> Outcome<T> settle(Board<T> board, Segments segments) {
-    FlowFalls falls =
-        new FlowFalls(segments, board.lanes(), board.loose(), null, /* oneTick= */ false);
+    FlowFalls falls = new FlowFalls(board, segments, board.loose(), null, /* oneTick= */ false);
     long[][] planes = Planes.copy(board.planes());
     boolean moved = falls.walk((from, to) -> Planes.move(planes, from, to, board.emptyCode()));
     return moved
@@ -61,7 +72,7 @@ final class FlowFalls implements MoveSource {
     long[] loose = board.loose();
     segments.checkOffRings(loose, "a loose cell");
     long[] backs = backs(board, segments, loose, oneTick, merges);
-    FlowFalls falls = new FlowFalls(segments, board.lanes(), loose, backs, oneTick);
+    FlowFalls falls = new FlowFalls(board, segments, loose, backs, oneTick);
     GridBuffer<T> buffer =
         new GridBuffer<>(board.shape(), board.palette(), Planes.copy(board.planes()));
     SortedMap<Integer, T> backValues = new TreeMap<>();
@@ -126,7 +137,7 @@ final class FlowFalls implements MoveSource {
   private boolean walk(Visitor visitor) {
     boolean moved = false;
     for (int segment = 0; segment < segments.count(); segment++) {
-      int target = segments.last(segment) + 1;
+      int target = lowest[segment] + 1;
       for (int slot = target - 1, first = segments.first(segment); slot >= first; slot--) {
         int index = segments.cell(slot);
         if (Bits.get(loose, index)) {

@@ -213,13 +213,10 @@ final class Segments implements Track {
   }
 
   @Override
-  public ImmutableList<Cell> path(Cell from, Cell to) {
-    ImmutableList.Builder<Cell> path =
-        ImmutableList.builderWithExpectedSize(slotOf(to) - slotOf(from) + 1);
+  public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
     for (int slot = slotOf(from), end = slotOf(to); slot <= end; slot++) {
       path.add(shape.cell(cellAt[slot]));
     }
-    return path.build();
   }
 
   @Override

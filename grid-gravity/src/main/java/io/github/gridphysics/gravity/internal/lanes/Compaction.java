@@ -22,13 +22,15 @@ public final class Compaction {
 
   /** Lets every loose cell fall until it rests. */
   public static <T> Outcome<T> settle(Board<T> board) {
+
     if (Restacking.suits(board)) {
       return Restacking.settle(board);
     }
     if (WordCompaction.suits(board)) {
       return WordCompaction.settle(board);
     }
-    return byRounds(board);
+    Outcome<T> onBoard = BoardCompaction.suits(board) ? BoardCompaction.settle(board) : null;
+    return onBoard != null ? onBoard : byRounds(board);
   }
 
   static <T> Outcome<T> byRounds(Board<T> board) {

@@ -8,11 +8,9 @@ import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.Spawners;
-import io.github.gridphysics.gravity.internal.moves.DeferredMoves;
 import io.github.gridphysics.gravity.internal.moves.QueuedArrival;
 import io.github.gridphysics.gravity.internal.moves.StraightFall;
 import io.github.gridphysics.gravity.internal.moves.Track;
-import java.util.function.Function;
 
 /**
  * Refills lanes that no cell leaves, straight or bent, without playing the ticks.
@@ -33,59 +31,42 @@ public final class LaneRefill {
   /** Settles and refills straight lanes, in about one pass plus the arrivals. */
   public static <T> Outcome<T> refill(Board<T> board, Spawners<T> spawners) {
     return refill(
-        board, new StraightFall(board.lanes(), board.holes()), Compaction::settle, spawners);
+        board, new StraightFall(board.lanes(), board.holes()), Compaction.settle(board), spawners);
   }
 
-  /** Does that along any track, given the way to settle it. */
+  /** Refills along any track, given the outcome of settling it. */
   public static <T> Outcome<T> refill(
-      Board<T> board, Track track, Function<Board<T>, Outcome<T>> settle, Spawners<T> spawners) {
-    Outcome<T> settled = settle.apply(board);
-    long[] entrances = spawners.cells();
-    long[] free = board.with(settled.planes()).free();
-    if (!Bits.intersects(entrances, free)) {
+      Board<T> board, Track track, Outcome<T> settled, Spawners<T> spawners) {
+    Shape shape = board.shape();
+    int[] queues = queues(board, track, board.with(settled.planes()).free(), spawners.cells());
+    if (queues.length == 0) {
       return settled;
     }
-    Shape shape = board.shape();
-    GridBuffer<T> buffer =
-        new GridBuffer<>(
-            shape,
-            board.palette(),
-            settled.moved() ? settled.planes() : Planes.copy(board.planes()));
+    GridBuffer<T> buffer = new GridBuffer<>(shape, board.palette(), Planes.copy(settled.planes()));
     forEachArrival(
-        board,
         track,
-        entrances,
-        free,
+        queues.clone(),
         (spawner, target, firstTick, tick) ->
             buffer.set(target, spawners.next(shape.row(spawner), shape.column(spawner))));
-    MoveSource moves =
-        new DeferredMoves(
-            () -> replay(board.with(board.planes()), track, settle, entrances), MoveSource.UNKNOWN);
-    return new Outcome<>(buffer.palette(), buffer.planes(), /* sameValues= */ false, moves);
+    return new Outcome<>(
+        buffer.palette(),
+        buffer.planes(),
+        /* sameValues= */ false,
+        moves(shape, track, settled.moves(), queues));
   }
 
-  /**
-   * Where the cells go does not depend on the new values, so the moves are found by doing it all
-   * again.
-   */
-  private static <T> MoveSource replay(
-      Board<T> board, Track track, Function<Board<T>, Outcome<T>> settle, long[] entrances) {
-    Outcome<T> settled = settle.apply(board);
-    Shape shape = board.shape();
-
+  private static MoveSource moves(Shape shape, Track track, MoveSource settled, int[] queues) {
     return new MoveSource() {
       @Override
       public void traceMoves(Sink sink) {
-        settled.moves().traceMoves(sink);
+        settled.traceMoves(sink);
       }
 
       @Override
       public void traceArrivals(Sink sink) {
         forEachArrival(
-            board,
             track,
-            entrances,
-            board.with(settled.planes()).free(),
+            queues.clone(),
             (spawner, target, firstTick, tick) ->
                 new QueuedArrival(
                         track.direction(spawner),
@@ -101,25 +82,31 @@ public final class LaneRefill {
     };
   }
 
-  /** Visits the arrivals by tick, and then in the reading order of their spawners. */
-  private static void forEachArrival(
-      Board<?> board, Track track, long[] entrances, long[] free, Visitor visitor) {
-    int[] queues = new int[QUEUE_SIZE * Bits.count(entrances)];
-    int end = 0;
-
-    for (int i = 0; i < free.length; i++) {
-      for (long bits = entrances[i] & free[i]; bits != 0; bits &= bits - 1) {
+  /** Returns a queue for each spawner that is free once the board has settled, in reading order. */
+  private static int[] queues(Board<?> board, Track track, long[] free, long[] entrances) {
+    long[] ready = Bits.and(entrances, free);
+    int[] queues = new int[QUEUE_SIZE * Bits.count(ready)];
+    for (int i = 0, at = 0; i < ready.length; i++) {
+      for (long bits = ready[i]; bits != 0; bits &= bits - 1, at += QUEUE_SIZE) {
         int spawner = Bits.firstIndex(i, bits);
         int target = spawner;
         for (int next = track.next(target); Bits.get(free, next); next = track.next(next)) {
           target = next;
         }
-        queues[end + SPAWNER] = spawner;
-        queues[end + TARGET] = target;
-        queues[end + FIRST_TICK] = firstTick(board, track, spawner);
-        end += QUEUE_SIZE;
+        queues[at + SPAWNER] = spawner;
+        queues[at + TARGET] = target;
+        queues[at + FIRST_TICK] = firstTick(board, track, spawner);
       }
     }
+    return queues;
+  }
+
+  /**
+   * Visits the arrivals by tick, and then in the reading order of their spawners. It uses the
+   * queues up.
+   */
+  private static void forEachArrival(Track track, int[] queues, Visitor visitor) {
+    int end = queues.length;
     for (int tick = 1; end > 0; tick++) {
       int kept = 0;
       for (int at = 0; at < end; at += QUEUE_SIZE) {
@@ -142,9 +129,9 @@ public final class LaneRefill {
   /** Returns the tick in which the highest old cell of its segment leaves a spawner, or 1. */
   private static int firstTick(Board<?> board, Track track, int spawner) {
     int tick = 1;
-    long[] unfixed = board.unfixed();
+
     for (int index = track.previous(spawner), places = 2;
-        Bits.get(unfixed, index);
+        board.isUnfixed(index);
         index = track.previous(index), places++) {
       if (Bits.get(board.filled(), index)) {
         tick = places;

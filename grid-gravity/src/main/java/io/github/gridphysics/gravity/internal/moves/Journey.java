@@ -84,11 +84,10 @@ final class Journey {
     }
   }
 
-  /** Returns the path from the tick at which the cell is on the board. */
-  ImmutableList<Cell> path(Shape shape, Track lane) {
+  /** Adds the path from the tick at which the cell is on the board. */
+  void trace(Shape shape, Track lane, ImmutableList.Builder<Cell> path) {
     IntList known = checkNotNull(events);
-    ImmutableList.Builder<Cell> path =
-        ImmutableList.builderWithExpectedSize(lastTick - entersAt() + 1);
+
     int index = start;
     path.add(shape.cell(index));
     for (int tick = entersAt() + 1, next = 0, waits = 0; tick <= lastTick; tick++) {
@@ -103,6 +102,5 @@ final class Journey {
       index = turns || waits-- > 0 ? index : lane.next(index);
       path.add(shape.cell(index));
     }
-    return path.build();
   }
 }

@@ -55,8 +55,7 @@ public final class QueuedArrival implements Itinerary {
   }
 
   @Override
-  public ImmutableList<Cell> path(Cell from, Cell to) {
-    ImmutableList.Builder<Cell> path = ImmutableList.builder();
+  public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
     Cell cell = from;
     int tick = 0;
     for (int entered = 1; entered <= place; entered++) {
@@ -65,6 +64,6 @@ public final class QueuedArrival implements Itinerary {
       }
       cell = cell.step(toward);
     }
-    return path.addAll(onward.path(cell, to)).build();
+    onward.trace(cell, to, path);
   }
 }

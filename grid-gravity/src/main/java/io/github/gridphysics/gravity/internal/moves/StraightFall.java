@@ -20,14 +20,14 @@ public final class StraightFall implements Track {
   }
 
   @Override
-  public ImmutableList<Cell> path(Cell from, Cell to) {
+  public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
     Shape shape = lanes.shape();
-    ImmutableList.Builder<Cell> path = ImmutableList.builder();
+
     int end = shape.index(to.row(), to.column());
     for (int index = shape.index(from.row(), from.column()); index != end; index = next(index)) {
       path.add(shape.cell(index));
     }
-    return path.add(to).build();
+    path.add(to);
   }
 
   @Override

@@ -112,8 +112,8 @@ public final class TickMoves implements MoveSource {
   private Itinerary itinerary(Journey journey) {
     return new Itinerary() {
       @Override
-      public ImmutableList<Cell> path(Cell from, Cell to) {
-        return paths.get().get(journey.number).path(lanes.shape(), track);
+      public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
+        paths.get().get(journey.number).trace(lanes.shape(), track, path);
       }
 
       @Override

@@ -12,11 +12,13 @@ import java.util.Arrays;
 final class BandSet {
   private final int bands;
   private final long[][] levels;
+  private final long[] leaves;
 
   BandSet(int bands) {
     this.bands = bands;
     levels = new long[Math.max(1, (Planes.countFor(bands) + 5) / 6)][];
     Arrays.setAll(levels, level -> new long[((bands - 1) >>> (6 * (levels.length - level))) + 1]);
+    leaves = levels[levels.length - 1];
   }
 
   boolean isEmpty() {
@@ -25,24 +27,29 @@ final class BandSet {
 
   /** Adds a band, if it is on the grid. */
   void add(int band) {
-    for (int level = levels.length - 1, at = band;
-        level >= 0 && band >= 0 && band < bands;
-        level--, at >>>= 6) {
+    if (band < 0 || band >= bands) {
+      return;
+    }
+    boolean first = leaves[band >>> 6] == 0;
+    Bits.set(leaves, band);
+    for (int level = levels.length - 2, at = band >>> 6; first && level >= 0; level--, at >>>= 6) {
       Bits.set(levels[level], at);
     }
   }
 
   /** Removes and returns the band that a scan of some lanes comes to first. */
   int take(Lanes lanes) {
-    int band = 0;
-    for (long[] level : levels) {
-      band = Bits.firstIndex(band, lanes.first(level[band]));
+    int word = 0;
+    for (int level = 0; level < levels.length - 1; level++) {
+      word = Bits.firstIndex(word, lanes.first(levels[level][word]));
     }
-    boolean emptied = true;
-    for (int level = levels.length - 1, at = band; level >= 0 && emptied; level--, at >>>= 6) {
+    long bit = lanes.first(leaves[word]);
+    leaves[word] ^= bit;
+    for (int level = levels.length - 2, at = word;
+        level >= 0 && levels[level + 1][at] == 0;
+        level--, at >>>= 6) {
       Bits.clear(levels[level], at);
-      emptied = levels[level][at >>> 6] == 0;
     }
-    return band;
+    return Bits.firstIndex(word, bit);
   }
 }

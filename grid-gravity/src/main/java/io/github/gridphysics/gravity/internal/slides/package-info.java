@@ -18,6 +18,9 @@
  * .B..    .#.#    #.#.    ....    .#..        .#..
  * .#..    ...#    #.#.    ....    ....        ....
  * }</pre>
+ *
+ * <p>On a board of a few words, {@code BoardTicks} plays the same phases with no bookkeeping, and a
+ * {@code BoardFilm} keeps what moved in each tick.
  */
 @NullMarked
 package io.github.gridphysics.gravity.internal.slides;

@@ -14,6 +14,9 @@
  * o.#. ....    oo#. ....    oo#. ....
  * #... .#..    #ooo .#..    #ooo o#..
  * }</pre>
+ *
+ * <p>A short search keeps to a {@code Window}, and {@code BoardFlood} fills a few words where they
+ * lie.
  */
 @NullMarked
 package io.github.gridphysics.reachability.internal.flood;

@@ -2,8 +2,9 @@
  * Searches that go cell by cell, by the {@code Steps} of a flood's map. <b>Not API</b>.
  *
  * <ol>
- *   <li>Search forward from the starts: {@code Distances} by length, {@code BlockerSearch} by what
- *       must be cleared, and {@code DepthFirst} for {@code Chokepoints}.
+ *   <li>Search forward from the starts: {@code Distances} by {@code StepCounting} or {@code
+ *       CheapestFirst}, {@code BlockerSearch} by what must be cleared, and {@code DepthFirst} and
+ *       {@code Dominators} for {@code Chokepoints}.
  *   <li>Read the answer back from the target.
  * </ol>
  *

@@ -1,0 +1,70 @@
+package io.github.gridphysics.reachability.internal.flood;
+
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
+
+/**
+ * Floods a game board where it lies, since cutting a few words into tiles costs more than the
+ * flood. It fills one word at a time, and goes back to a word if that spills into it.
+ */
+public final class BoardFlood {
+  private static final int MOST_WORDS = 8;
+
+  private BoardFlood() {}
+
+  /** Returns whether this kernel serves a map. */
+  public static boolean suits(FloodMap map) {
+    Shape shape = map.shape();
+    return shape.words() <= MOST_WORDS
+        && shape.pitch() < Long.SIZE
+        && !map.stencil().leans()
+        && map.passages().hasPlainSteps()
+        && TileFlood.suits(map);
+  }
+
+  /** Returns the enterable cells that are connected to a start among them. */
+  public static long[] flood(FloodMap map) {
+    int pitch = map.shape().pitch();
+    long[] passable = map.passable();
+    long[] starts = map.starts();
+    long seeds = map.seeds() == null ? 0 : -1L;
+    long[] wet = new long[passable.length];
+    int last = wet.length - 1;
+    // A bit for each word that may have more to fill.
+    int stale = (2 << last) - 1;
+    while (stale != 0) {
+      int i = Integer.numberOfTrailingZeros(stale);
+      long enterable = passable[i] | (starts[i] & seeds);
+      long touched =
+          starts[i]
+              | wet[i]
+              | (Bits.word(wet, i - 1) >>> -pitch)
+              | (Bits.word(wet, i + 1) << -pitch);
+      long filled = fill(touched & enterable, enterable, pitch);
+      long fresh = filled ^ wet[i];
+      wet[i] = filled;
+      stale ^= 1 << i;
+      stale |= i > 0 && ((fresh << -pitch) & passable[i - 1] & ~wet[i - 1]) != 0 ? 1 << (i - 1) : 0;
+      stale |= i < last && ((fresh >>> -pitch) & passable[i + 1] & ~wet[i + 1]) != 0 ? 2 << i : 0;
+    }
+    return wet;
+  }
+
+  /**
+   * Adding the wet cells to the enterable ones carries along each run to its end, so a step to the
+   * right goes all the way.
+   */
+  private static long fill(long wet, long enterable, int pitch) {
+    for (long before = 0; wet != before; ) {
+      before = wet;
+      wet |=
+          ((wet >>> 1) | (wet << pitch) | (wet >>> pitch) | ((wet + enterable) ^ enterable))
+              & enterable;
+      wet |= ((wet >>> 1) | (wet << pitch) | (wet >>> pitch)) & enterable;
+      wet |=
+          ((wet >>> 1) | (wet << pitch) | (wet >>> pitch) | ((wet + enterable) ^ enterable))
+              & enterable;
+    }
+    return wet;
+  }
+}
