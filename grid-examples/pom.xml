@@ -171,6 +171,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.github.tommyettinger</groupId>
+          <artifactId>gand</artifactId>
+          <version>0.3.6</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.squidpony</groupId>
           <artifactId>squidlib-util</artifactId>
           <version>3.0.6</version>

@@ -21,6 +21,7 @@ final class Contest {
     LOOP,
     OPENCV,
     SQUIDLIB,
+    GAND,
     GENERAL
   }
 

@@ -22,7 +22,9 @@ final class Contests {
 
   static Map<String, Supplier<Contest>> byTitle() {
     Map<String, Supplier<Contest>> all = new LinkedHashMap<>();
+    GameContests.addTo(all);
     addTurns(all);
+    FloorContests.addTo(all);
     addKernels(all);
     addRoutes(all);
     SpecialCaseContests.addTo(all);

@@ -4,28 +4,48 @@ import static io.github.gridphysics.core.CellPredicate.anyOf;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.reachability.RemovalPolicy.crane;
 import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Chars;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Stencil;
+import io.github.gridphysics.core.internal.groups.GeneralGroups;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
+import io.github.gridphysics.core.internal.matches.GeneralMatches;
+import io.github.gridphysics.core.internal.matches.KeyedCells;
+import io.github.gridphysics.core.internal.storage.GeneralHash;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
+import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.Spawners;
 import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
+import io.github.gridphysics.gravity.internal.bodies.GeneralDrop;
 import io.github.gridphysics.gravity.internal.lanes.Compaction;
+import io.github.gridphysics.gravity.internal.lanes.GeneralCells;
+import io.github.gridphysics.gravity.internal.moves.StraightFall;
+import io.github.gridphysics.gravity.internal.moves.TickMoves;
+import io.github.gridphysics.gravity.internal.slides.BoardTicks;
+import io.github.gridphysics.gravity.internal.slides.SlideTicks;
 import io.github.gridphysics.reachability.Removal;
 import io.github.gridphysics.reachability.RemovalPolicy;
 import io.github.gridphysics.reachability.Remover;
 import io.github.gridphysics.reachability.Request;
+import io.github.gridphysics.reachability.internal.flood.BoardFlood;
+import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.flood.TileFlood;
+import io.github.gridphysics.reachability.internal.flood.Tolls;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -45,6 +65,12 @@ final class SpecialCaseContests {
     all.put(
         "WordCompaction: settle 20x10, left",
         () -> settle(TurnContests.boards(20, 10, "....ABCD"), LEFT));
+    all.put(
+        "BoardCompaction: settle 20x10, down",
+        () -> settle(TurnContests.boards(20, 10, "....ABCD"), DOWN));
+    all.put("BoardTicks: refill with slides, 9x9", SpecialCaseContests::ticks);
+    all.put("Threes: lines and swaps, 9x9", SpecialCaseContests::threes);
+    all.put("BoardFlood: fill 7x10", SpecialCaseContests::flood);
     all.put("BodyDrop by trial: clearance 20x10", SpecialCaseContests::clearance);
     all.put("ThreesAndFours: groups of four, 13x6", SpecialCaseContests::fours);
     all.put(
@@ -80,6 +106,57 @@ final class SpecialCaseContests {
         grid -> Compaction.settle(options.judge(grid)),
         grid -> GeneralCells.settle(options.judge(grid)),
         SpecialCaseContests::codes);
+  }
+
+  private static Contest ticks() {
+    GravityOptions<Character> options = GravityOptions.withEmpty('.').withFixed(is('#'));
+    BiFunction<PackedGrid<Character>, Boolean, Outcome<Character>> refill =
+        (grid, general) -> {
+          Board<Character> board = options.judge(grid);
+          Spawners<Character> spawners = Spawners.of(board, null, (row, column) -> 'A');
+          return general
+              ? TickMoves.play(
+                  board,
+                  new StraightFall(board.lanes(), null),
+                  spawners,
+                  null,
+                  SlideTicks.kernel(false, false))
+              : BoardTicks.play(board, -1, spawners);
+        };
+    return versus(
+        TurnContests.boards(9, 9, "..#" + "ABCDE".repeat(4)),
+        grid -> refill.apply(grid, false),
+        grid -> refill.apply(grid, true),
+        SpecialCaseContests::codes);
+  }
+
+  private static Contest threes() {
+    Function<PackedGrid<Character>, KeyedCells> judge =
+        grid -> new KeyedCells(grid.shape(), grid.shape().all(), grid.planes(), null);
+    return versus(
+        TurnContests.boards(9, 9, "ABCDE"),
+        grid -> GeneralMatches.linesAndSwaps(judge.apply(grid), false),
+        grid -> GeneralMatches.linesAndSwaps(judge.apply(grid), true),
+        Arrays::toString);
+  }
+
+  private static Contest flood() {
+    Function<PackedGrid<Character>, FloodMap> judge =
+        grid ->
+            new FloodMap(
+                Passages.plain(grid.shape()),
+                Stencil.FOUR,
+                grid.equalTo('.'),
+                ImmutableSet.of(UP),
+                null,
+                null,
+                Tolls.NONE,
+                FloodMap.NO_LIMIT);
+    return versus(
+        TurnContests.boards(7, 10, "...#"),
+        grid -> BoardFlood.flood(judge.apply(grid)),
+        grid -> TileFlood.flood(judge.apply(grid)),
+        Arrays::toString);
   }
 
   private static Contest clearance() {

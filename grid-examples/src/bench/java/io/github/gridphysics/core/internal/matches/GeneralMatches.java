@@ -1,0 +1,22 @@
+package io.github.gridphysics.core.internal.matches;
+
+import io.github.gridphysics.core.internal.geometry.Stencil;
+import java.util.Arrays;
+
+/** Lets the benchmarks call the general kernels of this package, past the special case. */
+public final class GeneralMatches {
+  private GeneralMatches() {}
+
+  /** Finds the lines of three and the swaps, as one turn does, and returns a digest of each. */
+  public static long[] linesAndSwaps(KeyedCells grid, boolean general) {
+    long[] lines =
+        general
+            ? StraightRuns.byAxes(grid.shape(), grid.cells(), grid.codes(), Stencil.FOUR, 3)
+            : StraightRuns.find(grid.shape(), grid.cells(), grid.codes(), Stencil.FOUR, 3);
+    long[][] pairs =
+        general ? SwapSearch.byArms(grid, Stencil.FOUR, 3) : SwapSearch.find(grid, Stencil.FOUR, 3);
+    return new long[] {
+      Arrays.hashCode(lines), new SwapList(grid.shape(), Stencil.FOUR, pairs, grid.cells()).size()
+    };
+  }
+}
