@@ -5,6 +5,7 @@ import static io.github.gridphysics.core.CellPredicate.is;
 
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -59,8 +60,16 @@ final class BoardPainter {
   /** A tile that may lie between cells, or partly off the board. */
   record Sprite(String label, double row, double column) {}
 
+  /** A bar along one side of a cell, such as a wall or a portal; or an arrow on its floor. */
+  record Mark(Cell cell, Direction way, int colour, boolean arrow) {}
+
   /** Draws a board, standing on the bottom edge of the picture, and some sprites over it. */
   BufferedImage paint(Grid<?> board, List<Sprite> sprites) {
+    return paint(board, sprites, List.of());
+  }
+
+  /** Draws a board with marks. Arrows lie on the empty cells, under the sprites. */
+  BufferedImage paint(Grid<?> board, List<Sprite> sprites, List<Mark> marks) {
     byte[] pixels = new byte[width * height];
     Arrays.fill(pixels, (byte) Colours.BACKGROUND);
     Grid<String> labels = board.map(Object::toString);
@@ -68,6 +77,9 @@ final class BoardPainter {
     for (Cell cell : labels.select(all())) {
       paintTile(pixels, cell.column() * tile + 1, top + cell.row() * tile, labels.get(cell));
     }
+    marks.stream()
+        .filter(mark -> mark.arrow() && labels.get(mark.cell()).equals("."))
+        .forEach(mark -> paintMark(pixels, top, mark));
     for (Sprite sprite : sprites) {
       paintTile(
           pixels,
@@ -80,10 +92,30 @@ final class BoardPainter {
       square(
           pixels, cell.column() * tile + 1, top + cell.row() * tile - 1, tile, Colours.BACKGROUND);
     }
+    marks.stream().filter(mark -> !mark.arrow()).forEach(mark -> paintMark(pixels, top, mark));
     BufferedImage image =
         new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, PALETTE);
     image.getRaster().setDataElements(0, 0, width, height, pixels);
     return image;
+  }
+
+  /**
+   * Draws a line of dots across a cell: straight at its edge, or bent into a point at its middle.
+   */
+  private void paintMark(byte[] pixels, int top, Mark mark) {
+    int dot = mark.arrow() ? 2 : 4;
+    int half = mark.arrow() ? tile / 5 : (tile - dot) / 2;
+    for (int across = -half; across <= half; across++) {
+      int along = mark.arrow() ? half / 2 - Math.abs(across) : (tile - 2) / 2;
+      int x = mark.way().columnStep() * along + mark.way().rowStep() * across;
+      int y = mark.way().rowStep() * along + mark.way().columnStep() * across;
+      square(
+          pixels,
+          mark.cell().column() * tile + (tile - dot) / 2 + x,
+          top + mark.cell().row() * tile + (tile - dot) / 2 + y,
+          dot,
+          mark.colour());
+    }
   }
 
   private void paintTile(byte[] pixels, int x, int y, String label) {

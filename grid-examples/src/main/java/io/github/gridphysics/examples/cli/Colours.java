@@ -10,6 +10,9 @@ final class Colours {
   static final char FLASH = '*';
 
   static final int BACKGROUND = 234;
+  static final int WALL = 252;
+  static final int PORTAL = 135;
+  static final int ARROW = 245;
 
   /** For A to Z. X is orange, since it is also the meteor. */
   private static final int[] LETTERS = {
@@ -33,6 +36,7 @@ final class Colours {
       case '#' -> 65;
       case '_' -> BACKGROUND;
       case '1' -> 179;
+      case '~' -> 94;
       case FLASH -> 255;
       default -> LETTERS[symbol - 'A'];
     };

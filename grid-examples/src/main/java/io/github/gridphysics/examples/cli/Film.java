@@ -1,5 +1,8 @@
 package io.github.gridphysics.examples.cli;
 
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.UP;
+
 import com.google.common.collect.Lists;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
@@ -8,6 +11,8 @@ import io.github.gridphysics.gravity.Move;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /**
  * An animation under construction, whose tiles are tweened along the paths that the library gives.
@@ -23,12 +28,27 @@ final class Film {
   private final BoardPainter painter;
   private final List<GifEncoder.Frame> frames = new ArrayList<>();
 
-  /** A value that goes along a path, by one cell in each tick. */
-  record Tween(Object value, List<Cell> path) {
-    BoardPainter.Sprite at(double tick) {
+  private final List<BoardPainter.Mark> marks;
+
+  /**
+   * A value that goes along a path, by one cell in each tick. In some ticks it may jump, down out
+   * of one cell and into the next.
+   */
+  record Tween(Object value, List<Cell> path, IntPredicate jumps) {
+    Tween(Object value, List<Cell> path) {
+      this(value, path, tick -> false);
+    }
+
+    Stream<BoardPainter.Sprite> at(double tick) {
       Cell from = path.get(Math.min((int) tick, path.size() - 1));
       Cell to = path.get(Math.min((int) tick + 1, path.size() - 1));
       double part = tick % 1;
+      return jumps.test((int) tick + 1)
+          ? Stream.of(between(from, from.step(DOWN), part), between(to.step(UP), to, part))
+          : Stream.of(between(from, to, part));
+    }
+
+    private BoardPainter.Sprite between(Cell from, Cell to, double part) {
       return new BoardPainter.Sprite(
           value.toString(),
           from.row() + part * (to.row() - from.row()),
@@ -38,12 +58,17 @@ final class Film {
 
   /** Starts with a pause on the first board. */
   Film(Grid<?> start, boolean lettered) {
+    this(start, lettered, List.of());
+  }
+
+  Film(Grid<?> start, boolean lettered, List<BoardPainter.Mark> marks) {
+    this.marks = marks;
     painter = new BoardPainter(start.rows(), start.columns(), lettered);
     hold(start, PAUSE);
   }
 
   void hold(Grid<?> board, int time) {
-    frames.add(new GifEncoder.Frame(painter.paint(board, List.of()), time));
+    frames.add(new GifEncoder.Frame(painter.paint(board, List.of(), marks), time));
   }
 
   /** Shows some tweens over a board. */
@@ -53,7 +78,8 @@ final class Film {
       double tick = (double) frame / FRAMES_PER_TICK;
       frames.add(
           new GifEncoder.Frame(
-              painter.paint(background, Lists.transform(tweens, tween -> tween.at(tick))),
+              painter.paint(
+                  background, tweens.stream().flatMap(tween -> tween.at(tick)).toList(), marks),
               FRAME_TIME));
     }
   }
@@ -61,8 +87,10 @@ final class Film {
   /** Shows the moves from one board, and the arrivals on the next. */
   <T> void move(Grid<T> before, T empty, List<Move> moves, List<Move> arrivals, Grid<T> after) {
     List<Tween> tweens = new ArrayList<>();
-    moves.forEach(move -> tweens.add(new Tween(before.get(move.from()), move.path())));
-    arrivals.forEach(move -> tweens.add(new Tween(after.get(move.to()), move.path())));
+    moves.forEach(
+        move -> tweens.add(new Tween(before.get(move.from()), move.path(), move::teleportsAt)));
+    arrivals.forEach(
+        move -> tweens.add(new Tween(after.get(move.to()), move.path(), move::teleportsAt)));
     tween(
         before.with(
             Region.of(before.rows(), before.columns(), Lists.transform(moves, Move::from)), empty),

@@ -2,7 +2,6 @@ package io.github.gridphysics.examples.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.gridphysics.core.CellPredicate.anyOf;
-import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.LEFT;
@@ -11,7 +10,6 @@ import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
@@ -27,11 +25,9 @@ import io.github.gridphysics.gravity.PushResult;
 import io.github.gridphysics.gravity.Pusher;
 import io.github.gridphysics.gravity.Refiller;
 import io.github.gridphysics.gravity.SlideGravity;
-import io.github.gridphysics.reachability.FloodFill;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -61,8 +57,10 @@ final class Illustrations {
         merging(),
         "pushing",
         pushing(),
+        "topology",
+        BoardFilms.topology(),
         "routes",
-        routes());
+        BoardFilms.routes());
   }
 
   /** The turn in the README. */
@@ -129,30 +127,6 @@ final class Illustrations {
       PushResult<Character> push = pusher.push(board, board.select(is('P')), toward);
       film.move(board, '.', push.moves(), List.of(), push.grid());
       board = push.grid();
-    }
-    return film;
-  }
-
-  /** A forklift carries out each load that blocks T, and then T. */
-  private static Film routes() {
-    FloodFill<Character> wayIn = FloodFill.through(is('.')).fromDoors(at(2, 0));
-    Grid<Character> floor =
-        Grid.of("#########", "#...B..B#", "..#.#B#T#", "#.#.BB#B#", "#########");
-    Cell target = new Cell(2, 7);
-    List<Cell> loads =
-        new ArrayList<>(wayIn.run(floor).blockers(target, floor.select(is('B'))).orElseThrow());
-    loads.add(target);
-    Film film = new Film(floor, /* lettered= */ true);
-    for (Cell load : loads) {
-      List<Cell> route = wayIn.run(floor).route(load);
-      List<Cell> drive = new ArrayList<>(route.subList(0, route.size() - 1));
-      drive.add(0, route.get(0).step(LEFT));
-      film.tween(floor, List.of(new Film.Tween('F', drive)));
-      List<Cell> out = new ArrayList<>(Lists.reverse(route));
-      out.add(drive.get(0));
-      Film.Tween carried = new Film.Tween(floor.get(load), out);
-      floor = floor.with(load, '.');
-      film.tween(floor, List.of(new Film.Tween('F', Lists.reverse(drive)), carried));
     }
     return film;
   }

@@ -29,14 +29,6 @@ public final class Depot {
   private final FloodFill<Spot> wayIn;
   private final Remover<Spot> remover;
 
-  /**
-   * Sets up a depot whose forklift comes in at {@code door}, as long as nothing stands there. For
-   * one in which it can clear the doorway from outside, use {@link #withDoor}.
-   */
-  public Depot(Cell door) {
-    this(FloodFill.through(AISLES).from(AISLES.and(at(door))));
-  }
-
   private Depot(FloodFill<Spot> wayIn) {
     this.wayIn = wayIn;
     this.remover = Remover.<Spot>withEmpty(Fixture.AISLE).access(wayIn);
@@ -93,4 +85,14 @@ public final class Depot {
 
   /** A pallet that waits to be shipped. */
   public record Load(String destination, int kilograms) implements Spot {}
+
+  /**
+   * Sets up a depot whose forklift starts on {@code door}, as long as nothing stands there.
+   *
+   * @deprecated Use {@link #withDoor}, whose forklift can clear the doorway from outside.
+   */
+  @Deprecated
+  public Depot(Cell door) {
+    this(FloodFill.through(AISLES).from(AISLES.and(at(door))));
+  }
 }

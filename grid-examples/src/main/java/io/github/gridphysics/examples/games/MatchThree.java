@@ -14,14 +14,14 @@ import com.google.common.base.Ascii;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.CellSwap;
+import io.github.gridphysics.core.Dealer;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grids;
 import io.github.gridphysics.core.LineMatch;
 import io.github.gridphysics.core.LineMatcher;
-import io.github.gridphysics.core.Matches;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.gravity.CellGravity;
+import io.github.gridphysics.core.Shuffle;
 import io.github.gridphysics.gravity.Fall;
 import io.github.gridphysics.gravity.Move;
 import io.github.gridphysics.gravity.Refiller;
@@ -42,17 +42,17 @@ import java.util.Random;
  * ({@code #}). Four in a line leave a striped gem, which blasts its row or column up to a blocker.
  * Lines that cross leave a bomb, which blasts its neighbours.
  *
- * <p>{@link #swap} and {@link #refill} are a smaller game on plain characters, with none of those
- * extras.
+ * <p>Its replays depend on {@link Random}, and so hold on one platform. For some that hold on all,
+ * see {@link LevelGame}.
  */
 public final class MatchThree {
   private static final String COLOURS = "ABCDE";
   private static final int MAX_SHUFFLES = 10_000;
-  private static final Tile EMPTY = Tile.plain('.');
+  static final Tile EMPTY = Tile.plain('.');
   private static final CellPredicate<Tile> BLOCKERS = is(Tile.plain('#'));
-  private static final CellPredicate<Tile> GEMS = where(tile -> isColour(tile.symbol()));
+  static final CellPredicate<Tile> GEMS = where(tile -> isColour(tile.symbol()));
   private static final LineMatcher<Tile> THREES = LineMatcher.of(GEMS, FOUR, 3, Tile::symbol);
-  private static final Refiller<Tile> REFILLER =
+  static final Refiller<Tile> REFILLER =
       Refiller.of(SlideGravity.withEmpty(EMPTY).fixed(BLOCKERS).holes(is(Tile.plain('_'))));
 
   private MatchThree() {}
@@ -123,10 +123,17 @@ public final class MatchThree {
 
   /**
    * Fills a level with gems, and {@linkplain #reshuffle reshuffles} them if they match or cannot be
-   * played.
+   * played. Where that fails, a {@link Dealer} takes over.
    */
   public static Optional<Grid<Tile>> deal(Grid<Tile> level, Random random) {
-    return reshuffle(drop(level, random).grid(), random);
+    Grid<Tile> board = drop(level, random).grid();
+    // Plain shuffles come first, so that old games replay. On a large board they seldom succeed.
+    return reshuffle(board, random)
+        .or(
+            () ->
+                Dealer.of(THREES, GEMS)
+                    .shuffle(board, board.select(GEMS), random.nextLong())
+                    .map(Shuffle::grid));
   }
 
   /** Returns the swaps that make a match. */
@@ -213,49 +220,40 @@ public final class MatchThree {
     return Optional.empty();
   }
 
-  private static boolean isColour(char symbol) {
+  static boolean isColour(char symbol) {
     return COLOURS.indexOf(symbol) >= 0;
   }
 
-  private static char anyColour(Random random) {
+  static char anyColour(Random random) {
     return COLOURS.charAt(random.nextInt(COLOURS.length()));
   }
 
   /**
-   * One beat of the smaller game: gems vanish, others fall straight, and new ones appear in the
-   * gaps.
+   * One beat of {@link #swap}.
+   *
+   * @deprecated Use {@link Round}.
    */
+  @Deprecated
   public record Beat(Region cleared, List<Move> tweens, Grid<Character> refilled) {}
 
   /**
-   * Swaps two gems of the smaller game, and plays out the result. There are no beats if the swap is
-   * not allowed.
+   * Swaps two plain gems, and plays out the result with no slides or special gems. There are no
+   * beats if the swap is not allowed.
+   *
+   * @deprecated Use {@link #play}.
    */
+  @Deprecated
   public static List<Beat> swap(Grid<Character> board, Cell cell, Direction toward, Random random) {
-    CellPredicate<Character> gems = where(MatchThree::isColour);
-    if (!board.select(gems).contains(cell) || !board.select(gems).contains(cell.step(toward))) {
-      return List.of();
-    }
-    CellPredicate<Character> threes = Matches.lines(gems, FOUR, 3);
-    CellGravity<Character> gravity = CellGravity.withEmpty('.').fixed(is('#')).holes(is('_'));
-    List<Beat> beats = new ArrayList<>();
-    Grid<Character> now = board.swap(cell, cell.step(toward));
-    for (Region cleared = now.select(threes); !cleared.isEmpty(); cleared = now.select(threes)) {
-      Fall<Character> fall = gravity.settle(now.with(cleared, '.'));
-      now = refill(fall.grid(), random);
-      beats.add(new Beat(cleared, fall.moves(), now));
-    }
-    return List.copyOf(beats);
+    return PlainMatchThree.swap(board, cell, toward, random);
   }
 
   /**
-   * Puts a random gem in each empty cell of the smaller game that a gem could fall or slide to from
-   * the top.
+   * Puts a random plain gem in each empty cell that a gem could fall or slide to from the top.
+   *
+   * @deprecated Use {@link #deal}.
    */
+  @Deprecated
   public static Grid<Character> refill(Grid<Character> board, Random random) {
-    Grid<Tile> level =
-        board.map(symbol -> symbol == '#' || symbol == '_' ? Tile.plain(symbol) : EMPTY);
-    Region fed = REFILLER.refill(level, (row, column) -> Tile.plain('A')).grid().select(GEMS);
-    return board.fill(fed.intersection(board.select(is('.'))), (row, column) -> anyColour(random));
+    return PlainMatchThree.refill(board, random);
   }
 }

@@ -6,6 +6,7 @@ import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -117,5 +118,24 @@ class MatchThreeTest {
 
   private static Grid<MatchThree.Tile> load(String text) {
     return MatchThree.load(text.replace('/', '\n'));
+  }
+
+  @Test
+  void aLargeBlankLevelIsDealtEvenWhereShufflesFail() {
+    Grid<MatchThree.Tile> blank = MatchThree.load(". ".repeat(16).concat("\n").repeat(16));
+    Grid<MatchThree.Tile> board = MatchThree.deal(blank, new Random(1)).orElseThrow();
+    assertSame(board, MatchThree.reshuffle(board, new Random(1)).orElseThrow());
+  }
+
+  /** Seeded replays are a stored format. This board is the one that release 1.1.0 gives. */
+  @Test
+  void anOldGameReplaysTheSame() {
+    Random random = new Random(7);
+    Grid<MatchThree.Tile> board = MatchThree.deal(MatchThree.load(LEVEL), random).orElseThrow();
+    for (int move = 0; move < 50; move++) {
+      board = MatchThree.play(board, MatchThree.hints(board).get(0), random).orElseThrow().board();
+    }
+    assertEquals(
+        load("_ B E E C _/D C C D C D/D D # A* E D/A C E D # C/E _ C D D C/B D D E B A"), board);
   }
 }

@@ -3,7 +3,8 @@
  *
  * <p>A kernel that works by the word asks {@code Lanes} to scan along a direction, or a {@code
  * Stencil} for the steps of a neighbourhood. One that goes cell by cell asks {@code Steps}, forward
- * or back.
+ * or back. {@code Passages} holds what a topology changes: blocked steps as planes, for the first
+ * kind, and jumps, for the second.
  *
  * <pre>{@code
  * Lanes, DOWN    Stencil, FOUR    Orientation, for RIGHT

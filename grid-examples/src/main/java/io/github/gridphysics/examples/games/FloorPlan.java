@@ -1,0 +1,110 @@
+package io.github.gridphysics.examples.games;
+
+import static io.github.gridphysics.core.CellPredicate.at;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.where;
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.reachability.FloodFill;
+import io.github.gridphysics.reachability.Reach;
+import io.github.gridphysics.reachability.Removal;
+import io.github.gridphysics.reachability.RemovalPolicy;
+import io.github.gridphysics.reachability.Remover;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A real warehouse floor: racks as thin walls, one-way aisles, slow zones and lifts. The plan is
+ * one fill, and the stock is a grid beside it, in which letters are loads and {@code .} is free
+ * floor.
+ */
+public final class FloorPlan {
+  /** The stock of {@link #twoStoreys}. */
+  public static final Grid<Character> STOCK =
+      Grid.of("......_..BC", ".ABCD._.#TA", ".EFGH._.#DE", "......_..F#");
+
+  private static final int SLOW = 4;
+  private static final CellPredicate<Character> LOADS = where(Character::isLetter);
+  private static final Map<Character, Direction> ARROWS =
+      Map.of('^', UP, 'v', DOWN, '<', LEFT, '>', RIGHT);
+
+  private final Cell door;
+  private final FloodFill<Character> wayIn;
+
+  /**
+   * Sets up a floor. In {@code paint}, {@code ~} is a slow zone, and {@code ^ v < >} an aisle that
+   * cannot be driven against. {@code fittings} adds the racks and lifts.
+   */
+  public FloorPlan(Cell door, Grid<Character> paint, Consumer<Topology.Builder> fittings) {
+    Topology.Builder building = Topology.builder(paint.rows(), paint.columns());
+    fittings.accept(building);
+    for (Cell cell : paint.select(where(ARROWS::containsKey))) {
+      Direction way = Objects.requireNonNull(ARROWS.get(paint.get(cell)));
+      building.forbid(cell, way.opposite());
+      if (paint.contains(cell.step(way))) {
+        building.forbid(cell.step(way), way.opposite());
+      }
+    }
+    this.door = door;
+    wayIn =
+        FloodFill.through(is('.'))
+            .fromDoors(at(door))
+            .topology(building.build())
+            .costs(paint.map(mark -> mark == '~' ? SLOW : 1));
+  }
+
+  /**
+   * Returns two storeys side by side: a one-way loop round racks that stand back to back, and a
+   * lift to a loft.
+   */
+  public static FloorPlan twoStoreys() {
+    Grid<Character> paint = Grid.of(".>>>>......", ".....~.....", ".....~.....", ".<<<<......");
+    return new FloorPlan(
+        new Cell(0, 0),
+        paint,
+        building -> {
+          for (int column = 1; column < 5; column++) {
+            building.wall(new Cell(1, column), DOWN);
+          }
+          building
+              .link(new Cell(0, 5), new Cell(0, 7), 10)
+              .link(new Cell(0, 7), new Cell(0, 5), 10);
+        });
+  }
+
+  /** Returns what can be reached from the door, at what cost, and by which route. */
+  public Reach survey(Grid<Character> stock) {
+    return wayIn.run(stock);
+  }
+
+  /** Returns how many loads must be moved to get at each cell, or -1 if it is walled in. */
+  public Grid<Integer> depths(Grid<Character> stock) {
+    return survey(stock).blockerCounts(stock.select(LOADS));
+  }
+
+  /** Returns the loads to move, in order, to get at one. There is no list if it is walled in. */
+  public Optional<List<Cell>> moveFirst(Grid<Character> stock, Cell load) {
+    return survey(stock).blockers(load, stock.select(LOADS));
+  }
+
+  /** Returns the way from a cell back to the door, or no cells if the aisles allow none. */
+  public List<Cell> routeOut(Grid<Character> stock, Cell from) {
+    return wayIn.from(at(from)).run(stock).route(door);
+  }
+
+  /** Takes the loads with one letter, as far as a policy can. */
+  public Removal<Character> fetch(Grid<Character> stock, char letter, RemovalPolicy policy) {
+    return Remover.withEmpty('.').access(wayIn).remove(stock, is(letter), policy);
+  }
+}

@@ -1,0 +1,158 @@
+package io.github.gridphysics.examples.games;
+
+import static io.github.gridphysics.core.CellPredicate.anyOf;
+import static io.github.gridphysics.core.CellPredicate.in;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.core.CellPredicate.not;
+import static io.github.gridphysics.core.CellPredicate.where;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
+
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.CellSwap;
+import io.github.gridphysics.core.Dealer;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.LineMatch;
+import io.github.gridphysics.core.LineMatcher;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.Shuffle;
+import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.gravity.CellGravity;
+import io.github.gridphysics.gravity.Fall;
+import io.github.gridphysics.gravity.Refiller;
+import io.github.gridphysics.gravity.SlideGravity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A match-3 game on a {@link MatchLevel}. Its seed and its swaps replay it on any platform.
+ *
+ * <p>Gems are the letters A to E, and match in lines or squares. A match of four or more leaves a
+ * wild gem ({@code *}). An ingredient ({@code @}) can be swapped, and leaves when it comes to an
+ * exit.
+ */
+public final class LevelGame {
+  private static final List<Character> KINDS = List.of('A', 'B', 'C', 'D', 'E');
+  private static final CellPredicate<Character> GEMS = where(KINDS::contains);
+  private static final CellPredicate<Character> MOVABLE = GEMS.or(anyOf('*', '@'));
+
+  private final LineMatcher<Character> matcher;
+  private final Refiller<Character> refiller;
+  private final CellGravity<Character> conveyor;
+  private final CellPredicate<Character> delivered;
+  private Grid<Character> board;
+  private long state;
+
+  /**
+   * Some cells vanish, and the rest move. When the conveyor turns, none vanishes.
+   *
+   * @param before the board at the start
+   * @param cleared the cells that vanish
+   * @param remains the board without them, and with the wild gems that they leave
+   * @param fall the tweens from there
+   */
+  public record Beat(
+      Grid<Character> before, Region cleared, Grid<Character> remains, Fall<Character> fall) {}
+
+  /** What a swap set off, and the shuffle that followed if no swap was left. */
+  public record Turn(List<Beat> beats, Optional<Shuffle<Character>> shuffle) {}
+
+  /**
+   * Deals a level.
+   *
+   * @throws IllegalArgumentException if it has no room for a swap
+   */
+  public LevelGame(MatchLevel level, long seed) {
+    Grid<Character> layout = level.layout();
+    matcher = LineMatcher.of(GEMS, FOUR, 3).squares(true).wild(is('*')).topology(level.topology());
+    refiller =
+        Refiller.of(
+            SlideGravity.withEmpty('.')
+                .fixed(is('#'))
+                .holes(is('_'))
+                .topology(level.topology())
+                .flow(level.flow())
+                .slidesIf((value, below, beside) -> value != '@'));
+    // A row that wraps round is a ring, and a step turns it by one place.
+    conveyor =
+        CellGravity.withEmpty('.')
+            .toward(RIGHT)
+            .fixed(not(in(level.belt())))
+            .topology(Topology.builder(layout.rows(), layout.columns()).wrap(RIGHT).build());
+    delivered = is('@').and(in(level.exits()));
+    state = seed;
+    board =
+        Dealer.of(matcher, MOVABLE)
+            .deal(layout, layout.select(is('.')), KINDS, seed)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "the level cannot be dealt with a swap and no match"));
+  }
+
+  /** Returns the board as it now stands. */
+  public Grid<Character> board() {
+    return board;
+  }
+
+  /**
+   * Returns the swaps that make a match. If there is none, no shuffle helped, and the game is over.
+   */
+  public List<CellSwap> hints() {
+    return matcher.swaps(board, MOVABLE);
+  }
+
+  /** Plays a swap, if it is one of the {@link #hints}. */
+  public Optional<Turn> play(CellSwap swap) {
+    if (!hints().contains(swap)) {
+      return Optional.empty();
+    }
+    List<Beat> beats = new ArrayList<>();
+    board = board.swap(swap.first(), swap.second());
+    resolve(beats);
+    Fall<Character> turned = conveyor.step(board);
+    if (turned.moved()) {
+      beats.add(new Beat(board, board.select(none()), board, turned));
+      board = turned.grid();
+      resolve(beats);
+    }
+    Optional<Shuffle<Character>> shuffle =
+        hints().isEmpty()
+            ? Dealer.of(matcher, MOVABLE).shuffle(board, board.select(GEMS), next())
+            : Optional.empty();
+    board = shuffle.map(Shuffle::grid).orElse(board);
+    return Optional.of(new Turn(List.copyOf(beats), shuffle));
+  }
+
+  /** Clears and refills until nothing matches. An ingredient on an exit is one more match. */
+  private void resolve(List<Beat> beats) {
+    CellPredicate<Character> leaving = matcher.or(delivered);
+    while (board.count(leaving) > 0) {
+      Region cleared = board.select(leaving);
+      Grid<Character> remains = board.with(cleared, '.');
+      for (LineMatch match : matcher.find(board)) {
+        if (match.cells().size() > 3) {
+          remains = remains.with(match.cells().get(1), '*');
+        }
+      }
+      Fall<Character> fall = refiller.refill(remains, (row, column) -> anyGem());
+      beats.add(new Beat(board, cleared, remains, fall));
+      board = fall.grid();
+    }
+  }
+
+  private char anyGem() {
+    return KINDS.get(next() % KINDS.size());
+  }
+
+  /**
+   * Knuth's linear congruential generator, since {@link java.util.Random} differs between
+   * platforms.
+   */
+  private int next() {
+    state = state * 6364136223846793005L + 1442695040888963407L;
+    return (int) (state >>> 33);
+  }
+}
