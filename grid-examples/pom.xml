@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.gridphysics</groupId>
     <artifactId>grid-physics</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>grid-examples</artifactId>
@@ -60,6 +60,23 @@
 
   <build>
     <finalName>grid-examples</finalName>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <!-- Installs the library in a scratch repository, and builds outside projects against it. -->
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+          <configuration>
+            <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+            <settingsFile>src/it/settings.xml</settingsFile>
+            <mergeUserSettings>true</mergeUserSettings>
+            <debug>false</debug>
+            <streamLogsOnFailures>true</streamLogsOnFailures>
+            <failIfNoProjects>true</failIfNoProjects>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -275,38 +292,61 @@
       </build>
     </profile>
     <profile>
-      <!-- Installs the library in a scratch repository, and builds the projects in src/it against it. Needs Node.js. -->
       <id>consumer</id>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.10.1</version>
-            <configuration>
-              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
-              <settingsFile>src/it/settings.xml</settingsFile>
-              <mergeUserSettings>true</mergeUserSettings>
-              <setupIncludes>
-                <setupInclude>tour/pom.xml</setupInclude>
-              </setupIncludes>
-              <postBuildHookScript>verify</postBuildHookScript>
-              <scriptVariables>
-                <scriptDirectory>${project.basedir}/src/it</scriptDirectory>
-              </scriptVariables>
-              <debug>false</debug>
-              <streamLogsOnFailures>true</streamLogsOnFailures>
-              <failIfNoProjects>true</failIfNoProjects>
-              <goals>
-                <goal>verify</goal>
-              </goals>
-            </configuration>
             <executions>
               <execution>
+                <id>consumer</id>
                 <goals>
                   <goal>install</goal>
                   <goal>run</goal>
                 </goals>
+                <configuration>
+                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <setupIncludes>
+                    <setupInclude>tour/pom.xml</setupInclude>
+                  </setupIncludes>
+                  <postBuildHookScript>verify</postBuildHookScript>
+                  <scriptVariables>
+                    <scriptDirectory>${project.basedir}/src/it</scriptDirectory>
+                  </scriptVariables>
+                  <goals>
+                    <goal>verify</goal>
+                  </goals>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>playground</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>playground</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <projectsDirectory>src/playground</projectsDirectory>
+                  <pomIncludes>
+                    <pomInclude>pom.xml</pomInclude>
+                  </pomIncludes>
+                  <cloneProjectsTo>${project.build.directory}/playground</cloneProjectsTo>
+                  <goals>
+                    <goal>process-classes</goal>
+                  </goals>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The tour, compiled to JavaScript by TeaVM and run by Node.js. -->
+<!-- The tour, compiled by TeaVM to WebAssembly and to JavaScript. .ci/browser-check runs both in Chromium. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0"
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
@@ -58,6 +58,23 @@
         <version>${teavm.version}</version>
         <executions>
           <execution>
+            <id>wasm</id>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <mainClass>tour.Tour</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <targetFileName>tour.wasm</targetFileName>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <minifying>true</minifying>
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>javascript</id>
             <goals>
               <goal>compile</goal>
             </goals>
@@ -66,26 +83,6 @@
               <targetType>JAVASCRIPT</targetType>
               <targetFileName>tour.js</targetFileName>
               <optimizationLevel>ADVANCED</optimizationLevel>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>node</executable>
-              <outputFile>${project.build.directory}/output.txt</outputFile>
-              <arguments>
-                <argument>run.js</argument>
-              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -69,8 +69,13 @@ public final class Tour {
 
   /**
    * Tours a board of one word, one of several rows to a word, and one of several words to a row.
+   * With any argument, it times a match-3 turn instead.
    */
   public static void main(String[] args) {
+    if (args.length > 0) {
+      TurnTiming.run();
+      return;
+    }
     for (int[] size : new int[][] {{4, 4}, {9, 9}, {12, 70}}) {
       Grid<Character> board = Grid.generate(size[0], size[1], (row, column) -> anyOfThese(SYMBOLS));
       grids(board);
@@ -83,16 +88,17 @@ public final class Tour {
         falls(board, toward);
         rules(board, toward);
       }
+      LevelTour.run(board);
     }
     say("end");
   }
 
-  private static char anyOfThese(String symbols) {
+  static char anyOfThese(String symbols) {
     seed = seed * 75 % 65_537;
     return symbols.charAt(seed % symbols.length());
   }
 
-  private static void say(Object... parts) {
+  static void say(Object... parts) {
     System.out.println(Arrays.asList(parts));
   }
 
@@ -220,7 +226,7 @@ public final class Tour {
     say(push.grid(), push.pushed(), push.moves());
   }
 
-  private static void tell(Fall<Character> fall) {
+  static void tell(Fall<Character> fall) {
     say(fall.grid(), fall.totalDistance(), fall.longestDistance(), fall.moves(), fall.arrivals());
     for (List<Move> moves : Arrays.asList(fall.moves(), fall.arrivals())) {
       if (!moves.isEmpty()) {

@@ -1,0 +1,67 @@
+package assemble;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Puts the page, its style, TeaVM's runtime and the module into one file. A page that is opened as
+ * a file may not fetch a module by name, so the bytes are in it.
+ */
+public final class Assemble {
+  private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+) ([^}]+)}}");
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(//.*|/\\*\\*.*\\*/)|('.'|\"[^\"]*\")|\\b(?:new|return|if|for|while|switch|case|public|private|void|char)\\b");
+
+  private Assemble() {}
+
+  /**
+   * Takes the folder of the recipes, and the file to write. It runs in the playground's own folder.
+   */
+  public static void main(String[] args) throws IOException {
+    Matcher slots = SLOT.matcher(Files.readString(Path.of("src/main/page/playground.html")));
+    StringBuilder page = new StringBuilder();
+    while (slots.find()) {
+      String argument = slots.group(2);
+      String text =
+          switch (slots.group(1)) {
+            case "text" -> Files.readString(Path.of(argument));
+            case "bytes" ->
+                Base64.getEncoder().encodeToString(Files.readAllBytes(Path.of(argument)));
+            case "java" -> highlight(excerpt(Path.of(args[0]), argument.split(" ", 2)));
+            default -> throw new IllegalArgumentException("unknown slot " + slots.group());
+          };
+      slots.appendReplacement(page, Matcher.quoteReplacement(text));
+    }
+    Files.writeString(Path.of(args[1]), slots.appendTail(page));
+  }
+
+  /** Returns the member or statement of a recipe that starts with some words. */
+  private static String excerpt(Path recipes, String[] place) throws IOException {
+    String source = Files.readString(recipes.resolve(place[0] + ".java"));
+    Matcher found =
+        Pattern.compile("(?ms)^( +)" + Pattern.quote(place[1]) + "(?:[^{]*?;$|.*?^\\1}$)")
+            .matcher(source);
+    if (!found.find()) {
+      throw new IllegalArgumentException(place[0] + " has nothing that starts with " + place[1]);
+    }
+    return found.group().stripIndent();
+  }
+
+  private static String highlight(String code) {
+    return TOKEN
+        .matcher(code.replace("&", "&amp;").replace("<", "&lt;"))
+        .replaceAll(
+            token -> {
+              String kind =
+                  token.group(1) != null
+                      ? "comment"
+                      : token.group(2) != null ? "literal" : "keyword";
+              return "<span class=\"" + kind + "\">$0</span>";
+            });
+  }
+}

@@ -1,0 +1,167 @@
+package playground;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import java.util.List;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** Draws on a canvas in units of cells, at the screen's own resolution. */
+final class Painter {
+  static final String FLOOR = "#1f2638";
+  static final String INK = "#10141f";
+  static final String FAINT = "#56618a";
+  static final String WALL = "#e6eaf5";
+  static final String CURSOR = "#ffffff";
+  static final String ACCENT = "#ffd166";
+
+  /** The room round the board, for walls and portals on its edge. */
+  private static final double MARGIN = 0.15;
+
+  private final HTMLCanvasElement canvas;
+  private final CanvasRenderingContext2D pen;
+  private int rows;
+  private int columns;
+
+  Painter(HTMLCanvasElement canvas) {
+    this.canvas = canvas;
+    pen = (CanvasRenderingContext2D) canvas.getContext("2d");
+  }
+
+  /** Turns a fraction of the canvas into a position among so many cells. */
+  static double toCells(double fraction, int cells) {
+    return fraction * (cells + 2 * MARGIN) - MARGIN;
+  }
+
+  /** Sizes the canvas for a board, and returns whether that has wiped it. */
+  boolean fit(Grid<?> board) {
+    if (rows == board.rows()
+        && columns == board.columns()
+        && canvas.getWidth() == Page.pixels(canvas)) {
+      return false;
+    }
+    rows = board.rows();
+    columns = board.columns();
+    double ratio = (columns + 2 * MARGIN) / (rows + 2 * MARGIN);
+    canvas.getStyle().setProperty("--ratio", String.valueOf(ratio));
+    canvas.setWidth(Page.pixels(canvas));
+    canvas.setHeight((int) Math.round(canvas.getWidth() / ratio));
+    return true;
+  }
+
+  void clear() {
+    double scale = canvas.getWidth() / (columns + 2 * MARGIN);
+    pen.setTransform(scale, 0, 0, scale, MARGIN * scale, MARGIN * scale);
+    pen.clearRect(-1, -1, columns + 2, rows + 2);
+    pen.setLineCap("round");
+    pen.setLineJoin("round");
+  }
+
+  /** Runs some drawing under a mask, so that it shows only in some cells. */
+  void within(Region cells, Runnable drawing) {
+    pen.save();
+    pen.beginPath();
+    cells.forEach(cell -> pen.rect(cell.column(), cell.row(), 1, 1));
+    pen.clip();
+    drawing.run();
+    pen.restore();
+  }
+
+  /** Fills a square with round corners, in the middle of a cell that may lie between others. */
+  void tile(double row, double column, double size, String colour) {
+    trace(row, column, size);
+    fill(colour);
+  }
+
+  void outline(Cell cell, String colour) {
+    trace(cell.row(), cell.column(), 0.94);
+    stroke(colour, 0.06);
+  }
+
+  private void trace(double row, double column, double size) {
+    double left = column + (1 - size) / 2;
+    double top = row + (1 - size) / 2;
+    pen.beginPath();
+    pen.moveTo(left + size / 2, top);
+    pen.arcTo(left + size, top, left + size, top + size, size / 6);
+    pen.arcTo(left + size, top + size, left, top + size, size / 6);
+    pen.arcTo(left, top + size, left, top, size / 6);
+    pen.arcTo(left, top, left + size, top, size / 6);
+    pen.closePath();
+  }
+
+  /**
+   * Fills a regular shape with a corner at the top, and every other corner drawn in by {@code
+   * dent}.
+   */
+  void shape(double row, double column, double radius, int corners, double dent, String colour) {
+    pen.beginPath();
+    for (int k = 0; k < corners; k++) {
+      double reach = k % 2 == 0 ? radius : radius * (1 - dent);
+      double angle = 2 * Math.PI * k / corners;
+      pen.lineTo(column + 0.5 + reach * Math.sin(angle), row + 0.5 - reach * Math.cos(angle));
+    }
+    pen.closePath();
+    fill(colour);
+    stroke(colour, radius / 4);
+  }
+
+  void disc(double row, double column, double radius, String colour) {
+    pen.beginPath();
+    pen.arc(column + 0.5, row + 0.5, radius, 0, 2 * Math.PI);
+    fill(colour);
+  }
+
+  /** Draws a bar along one side of a cell. */
+  void bar(Cell cell, Direction side, double length, double width, String colour) {
+    double x = cell.column() + 0.5 + side.columnStep() / 2.0;
+    double y = cell.row() + 0.5 + side.rowStep() / 2.0;
+    pen.beginPath();
+    pen.moveTo(x - side.rowStep() * length / 2, y - side.columnStep() * length / 2);
+    pen.lineTo(x + side.rowStep() * length / 2, y + side.columnStep() * length / 2);
+    stroke(colour, width);
+  }
+
+  /** Draws an arrowhead, {@code offset} from the middle of a cell. */
+  void arrow(Cell cell, Direction way, double offset, double size, String colour) {
+    pen.beginPath();
+    for (int across = -1; across <= 1; across++) {
+      double along = offset + size * (0.5 - Math.abs(across));
+      pen.lineTo(
+          cell.column() + 0.5 + way.columnStep() * along + way.rowStep() * across * size,
+          cell.row() + 0.5 + way.rowStep() * along + way.columnStep() * across * size);
+    }
+    stroke(colour, 0.035 + size / 6);
+  }
+
+  void line(List<Cell> cells, double width, String colour) {
+    pen.beginPath();
+    cells.forEach(cell -> pen.lineTo(cell.column() + 0.5, cell.row() + 0.5));
+    stroke(colour, width);
+  }
+
+  /** Browsers will not set tiny fonts, so this one is large and scaled down. */
+  void text(double row, double column, double size, String text, String colour) {
+    pen.save();
+    pen.translate(column + 0.5, row + 0.5);
+    pen.scale(size / 40, size / 40);
+    pen.setFont("700 40px system-ui, sans-serif");
+    pen.setTextAlign("center");
+    pen.setFillStyle(colour);
+    pen.fillText(text, 0, 14.5);
+    pen.restore();
+  }
+
+  private void fill(String colour) {
+    pen.setFillStyle(colour);
+    pen.fill();
+  }
+
+  private void stroke(String colour, double width) {
+    pen.setStrokeStyle(colour);
+    pen.setLineWidth(width);
+    pen.stroke();
+  }
+}
