@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.Trail;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -67,9 +68,9 @@ public final class Move {
    * @since 1.1
    */
   public List<Cell> path() {
-    ImmutableList.Builder<Cell> path = ImmutableList.builderWithExpectedSize(distance + 1);
+    Trail path = new Trail(distance + 1);
     itinerary.trace(from(), to(), path);
-    return path.build();
+    return path.toList();
   }
 
   /**

@@ -17,6 +17,7 @@ import com.google.common.testing.NullPointerTester;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellFunction;
 import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
@@ -103,6 +104,23 @@ class ContractTest {
 
   private static Move firstMove(String text) {
     return CellGravity.withEmpty('.').settle(board(text)).moves().get(0);
+  }
+
+  @Test
+  void aPathIsAnUnmodifiableListThatMayStartOffTheGrid() {
+    List<Cell> path =
+        Refiller.of(CellGravity.withEmpty('.').toward(Direction.RIGHT))
+            .refill(Grid.of(".A"), (row, column) -> 'B')
+            .arrivals()
+            .get(0)
+            .path();
+    List<Cell> expected = List.of(new Cell(0, -1), new Cell(0, 0));
+    assertEquals(expected, path);
+    assertEquals(path, expected);
+    assertEquals(expected.hashCode(), path.hashCode());
+    assertThrows(IndexOutOfBoundsException.class, () -> path.get(2));
+    assertThrows(UnsupportedOperationException.class, path::clear);
+    assertThrows(UnsupportedOperationException.class, () -> path.set(0, path.get(1)));
   }
 
   @Test

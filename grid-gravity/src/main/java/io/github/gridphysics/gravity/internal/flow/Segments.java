@@ -1,12 +1,12 @@
 package io.github.gridphysics.gravity.internal.flow;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.gravity.internal.Trail;
 import io.github.gridphysics.gravity.internal.moves.Track;
 import java.util.HashMap;
 import java.util.Map;
@@ -213,7 +213,7 @@ final class Segments implements Track {
   }
 
   @Override
-  public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
+  public void trace(Cell from, Cell to, Trail path) {
     for (int slot = slotOf(from), end = slotOf(to); slot <= end; slot++) {
       path.add(shape.cell(cellAt[slot]));
     }

@@ -2,10 +2,9 @@ package io.github.gridphysics.gravity.internal.moves;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import com.google.common.collect.ImmutableList;
-import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.gravity.internal.Trail;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,7 +84,7 @@ final class Journey {
   }
 
   /** Adds the path from the tick at which the cell is on the board. */
-  void trace(Shape shape, Track lane, ImmutableList.Builder<Cell> path) {
+  void trace(Shape shape, Track lane, Trail path) {
     IntList known = checkNotNull(events);
 
     int index = start;

@@ -1,10 +1,10 @@
 package io.github.gridphysics.gravity.internal.moves;
 
-import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.Trail;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -55,7 +55,7 @@ public final class QueuedArrival implements Itinerary {
   }
 
   @Override
-  public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
+  public void trace(Cell from, Cell to, Trail path) {
     Cell cell = from;
     int tick = 0;
     for (int entered = 1; entered <= place; entered++) {

@@ -1,11 +1,11 @@
 package io.github.gridphysics.gravity.internal.moves;
 
-import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.gravity.internal.Trail;
 import org.jspecify.annotations.Nullable;
 
 /** The straight lanes of the plain lattice, whose cells jump holes. */
@@ -20,7 +20,7 @@ public final class StraightFall implements Track {
   }
 
   @Override
-  public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
+  public void trace(Cell from, Cell to, Trail path) {
     Shape shape = lanes.shape();
 
     int end = shape.index(to.row(), to.column());

@@ -14,6 +14,7 @@ import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.Script;
 import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.Trail;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -112,7 +113,7 @@ public final class TickMoves implements MoveSource {
   private Itinerary itinerary(Journey journey) {
     return new Itinerary() {
       @Override
-      public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
+      public void trace(Cell from, Cell to, Trail path) {
         paths.get().get(journey.number).trace(lanes.shape(), track, path);
       }
 

@@ -1,6 +1,5 @@
 package io.github.gridphysics.gravity.internal.slides;
 
-import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
@@ -8,6 +7,7 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.Trail;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,11 +136,11 @@ final class BoardFilm implements MoveSource, Itinerary {
   }
 
   @Override
-  public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
+  public void trace(Cell from, Cell to, Trail path) {
     follow(board.shape().index(from.row(), from.column()), 0, to, path);
   }
 
-  private void follow(int index, int tick, Cell to, ImmutableList.Builder<Cell> path) {
+  private void follow(int index, int tick, Cell to, Trail path) {
     long[] frames = frames();
     Shape shape = board.shape();
     for (int start = tick * tickLength(), end = shape.index(to.row(), to.column());
@@ -168,7 +168,7 @@ final class BoardFilm implements MoveSource, Itinerary {
     }
 
     @Override
-    public void trace(Cell from, Cell to, ImmutableList.Builder<Cell> path) {
+    public void trace(Cell from, Cell to, Trail path) {
       long[] frames = frames();
       for (int tick = 0, row = from.row();
           tick < entersAt;
