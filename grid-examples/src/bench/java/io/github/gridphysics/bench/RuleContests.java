@@ -25,6 +25,7 @@ import io.github.gridphysics.gravity.SlideGravity;
 import io.github.gridphysics.reachability.FloodFill;
 import io.github.gridphysics.reachability.Reach;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
 
 /** The contests of swaps, refill, merging, pushing, sand and routes. */
@@ -100,12 +101,17 @@ final class RuleContests {
   static Contest distances(Terrain terrain) {
     Inputs in = new Inputs(1, random -> terrain.make(SIDE, SIDE, random));
     PlainRoutes plain = new PlainRoutes(in.chars(0));
+    // A search goes only as far as it is asked, so the farthest cell makes it find all the
+    // distances.
+    Grid<Integer> known = Grid.generate(SIDE, SIDE, plain.distances());
+    Cell farthest =
+        in.grid(0).select(is('.')).stream().max(Comparator.comparing(known::get)).orElseThrow();
     return in.contest()
         .add(
             "LIBRARY",
             i -> {
               Reach reach = FILL.run(in.grid(i));
-              return Map.entry(reach, reach.distance(0, 0));
+              return Map.entry(reach, reach.distance(farthest));
             },
             found ->
                 Grid.generate(
