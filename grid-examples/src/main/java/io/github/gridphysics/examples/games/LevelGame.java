@@ -39,6 +39,7 @@ public final class LevelGame {
   private static final CellPredicate<Character> MOVABLE = GEMS.or(anyOf('*', '@'));
 
   private final LineMatcher<Character> matcher;
+  private final Dealer<Character> dealer;
   private final Refiller<Character> refiller;
   private final CellGravity<Character> conveyor;
   private final CellPredicate<Character> delivered;
@@ -82,9 +83,10 @@ public final class LevelGame {
             .fixed(not(in(level.belt())))
             .topology(Topology.builder(layout.rows(), layout.columns()).wrap(RIGHT).build());
     delivered = is('@').and(in(level.exits()));
+    dealer = Dealer.of(matcher, MOVABLE);
     state = seed;
     board =
-        Dealer.of(matcher, MOVABLE)
+        dealer
             .deal(layout, layout.select(is('.')), KINDS, seed)
             .orElseThrow(
                 () ->
@@ -119,9 +121,7 @@ public final class LevelGame {
       resolve(beats);
     }
     Optional<Shuffle<Character>> shuffle =
-        hints().isEmpty()
-            ? Dealer.of(matcher, MOVABLE).shuffle(board, board.select(GEMS), next())
-            : Optional.empty();
+        hints().isEmpty() ? dealer.shuffle(board, board.select(GEMS), next()) : Optional.empty();
     board = shuffle.map(Shuffle::grid).orElse(board);
     return Optional.of(new Turn(List.copyOf(beats), shuffle));
   }

@@ -112,6 +112,13 @@ public final class Bits {
     };
   }
 
+  /** Returns a copy of a plane, with one bit changed. */
+  public static long[] toggled(long[] plane, int index) {
+    long[] copy = copy(plane);
+    copy[index >>> 6] ^= 1L << index;
+    return copy;
+  }
+
   /** Returns the cells that are not set, in a new plane. */
   public static long[] complement(Shape shape, long[] plane) {
     long[] result = new long[plane.length];

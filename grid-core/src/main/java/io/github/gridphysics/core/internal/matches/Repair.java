@@ -1,5 +1,6 @@
 package io.github.gridphysics.core.internal.matches;
 
+import io.github.gridphysics.core.internal.base.IndexTables;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.geometry.Steps;
 
@@ -74,7 +75,7 @@ public final class Repair {
   }
 
   private int placeAt(int index) {
-    return index >= 0 && index < placeAt.length ? placeAt[index] - 1 : -1;
+    return IndexTables.get(placeAt, index) - 1;
   }
 
   private boolean isMatched(int place) {

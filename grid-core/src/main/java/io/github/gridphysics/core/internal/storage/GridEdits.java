@@ -61,12 +61,7 @@ final class GridEdits {
   }
 
   private static long[] toggle(long[] plane, int index, int changes) {
-    if ((changes & 1) == 0) {
-      return plane;
-    }
-    long[] copy = Bits.copy(plane);
-    copy[index >>> 6] ^= 1L << index;
-    return copy;
+    return (changes & 1) == 0 ? plane : Bits.toggled(plane, index);
   }
 
   static <T> PackedGrid<T> withCells(PackedGrid<T> grid, long[] cells, T value) {

@@ -59,12 +59,9 @@ public final class PackedRegion implements Region {
   /** Returns this region with a cell, or without it. */
   public Region having(Cell cell, boolean present) {
     int index = shape.checkedIndex("cell", cell);
-    if (Bits.get(bits, index) == present) {
-      return this;
-    }
-    long[] copy = bits.clone();
-    copy[index >>> 6] ^= 1L << index;
-    return new PackedRegion(shape, copy);
+    return Bits.get(bits, index) == present
+        ? this
+        : new PackedRegion(shape, Bits.toggled(bits, index));
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.github.gridphysics.gravity.internal.flow;
 import com.google.common.base.Strings;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.base.IndexTables;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
@@ -75,7 +76,9 @@ final class Segments implements Track {
       for (int slot = first(segment); slot <= last(segment); slot++) {
         segmentAt[slot] = segment;
         depth[slot + 1] = depth[slot] + steps(cellAt[slot]);
-        onRings[cellAt[slot] >>> 6] |= slot >= firstOnRing ? 1L << cellAt[slot] : 0;
+        if (slot >= firstOnRing) {
+          Bits.set(onRings, cellAt[slot]);
+        }
       }
       int outlet = outlet(cellAt[last(segment)]);
       if (outlet != NONE) {
@@ -118,7 +121,7 @@ final class Segments implements Track {
 
   /** Returns the slot of any index, which is 0 if it is no place. */
   int slot(int index) {
-    return index >= 0 && index < slotAt.length ? slotAt[index] : 0;
+    return IndexTables.get(slotAt, index);
   }
 
   int segment(int slot) {

@@ -2,6 +2,7 @@ package io.github.gridphysics.reachability.internal.search;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.internal.base.IndexTables;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Passages;
@@ -121,7 +122,7 @@ public final class BlockerSearch {
   }
 
   private int levelAt(int index) {
-    return index >= 0 && index < levels.length ? levels[index] : 0;
+    return IndexTables.get(levels, index);
   }
 
   private int count(int index) {

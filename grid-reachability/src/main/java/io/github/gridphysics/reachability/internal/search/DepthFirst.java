@@ -1,5 +1,6 @@
 package io.github.gridphysics.reachability.internal.search;
 
+import io.github.gridphysics.core.internal.base.IndexTables;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Steps;
 
@@ -52,7 +53,7 @@ final class DepthFirst {
 
   /** Returns the node of any index, or 0 if the search has not met it. */
   int node(int index) {
-    return index >= 0 && index < nodeAt.length ? nodeAt[index] : 0;
+    return IndexTables.get(nodeAt, index);
   }
 
   private int enter(int cell, int from) {
