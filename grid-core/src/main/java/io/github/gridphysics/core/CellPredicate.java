@@ -8,7 +8,6 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Contacts;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
 import io.github.gridphysics.core.internal.predicates.Selections;
-import io.github.gridphysics.core.internal.predicates.TestPredicate;
 import io.github.gridphysics.core.internal.predicates.ValuePredicate;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
@@ -50,16 +49,16 @@ public interface CellPredicate<T> {
       checkNotNull(value, "one of the values is null");
     }
     ImmutableSet<T> set = ImmutableSet.copyOf(values);
-    return new TestPredicate<>(set::contains, "anyOf(%s)", set);
+    return PlanePredicate.of(grid -> Selections.anyOf(grid, set), "anyOf(%s)", set);
   }
 
   /**
-   * Names the cells whose values pass a test. The test must be pure: it may be called just once for
-   * each distinct value, and its verdict kept for later grids.
+   * Names the cells whose values pass a test. The test may be called just once for each distinct
+   * value. Its answers are not remembered, so it may read state that changes between calls.
    */
   static <T> CellPredicate<T> where(Predicate<? super T> test) {
     checkNotNull(test, "test is null");
-    return new TestPredicate<>(test, "where(%s)", test);
+    return PlanePredicate.of(grid -> Selections.byValue(grid, test), "where(%s)", test);
   }
 
   /** Names the cells that pass a test of position and value, which is called for each cell. */

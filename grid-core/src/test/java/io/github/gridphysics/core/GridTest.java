@@ -1,6 +1,7 @@
 package io.github.gridphysics.core;
 
 import static io.github.gridphysics.core.CellPredicate.all;
+import static io.github.gridphysics.core.CellPredicate.anyOf;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.onBorder;
 import static io.github.gridphysics.core.CellPredicate.where;
@@ -16,9 +17,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
+import com.google.common.testing.GcFinalization;
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
 import io.github.gridphysics.testing.Threads;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -153,7 +157,31 @@ class GridTest {
   }
 
   @Test
-  void aTestThatKeepsItsVerdictsMeetsAValueOnlyOnceItIsInAGrid() {
+  void whereAsksItsTestAgainOnEveryCall() {
+    for (String text : List.of("..D..", "..D..abcdefghijklmnopq")) {
+      Set<Character> open = new HashSet<>(Set.of('.'));
+      CellPredicate<Character> passable = where(open::contains);
+      Grid<Character> maze = board(text);
+      assertEquals(4, maze.count(passable));
+      open.add('D');
+      assertEquals(5, maze.count(passable));
+    }
+  }
+
+  @Test
+  void aPredicateKeepsNoValueOfAGridAlive() {
+    CellPredicate<Object> test = where(value -> value instanceof byte[]);
+    CellPredicate<Object> all = LineMatcher.of(test.or(anyOf("x", "y")), FOUR, 2, Object::getClass);
+    Object value = new byte[1];
+    WeakReference<Object> seen = new WeakReference<>(value);
+    assertEquals(4, Grid.filled(2, 2, value).count(all));
+    value = null;
+    GcFinalization.awaitClear(seen);
+    Reference.reachabilityFence(all);
+  }
+
+  @Test
+  void aTestMeetsAValueOnlyOnceItIsInAGrid() {
     List<Character> shown = new ArrayList<>();
     CellPredicate<Character> vowels = where(value -> shown.add(value) && "AE".indexOf(value) >= 0);
     Grid<Character> without = board("ABCB").with(0, 0, 'B');

@@ -1,14 +1,24 @@
 package io.github.gridphysics.gravity;
 
+import static io.github.gridphysics.core.CellPredicate.anyOf;
 import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.where;
+import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.testing.Boards.board;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.testing.GcFinalization;
+import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Topology;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,5 +72,38 @@ class CellGravityTest {
     assertEquals(
         (long) half * half,
         CellGravity.withEmpty('.').toward(RIGHT).settle(grid.transpose()).totalDistance());
+  }
+
+  @Test
+  void aGemFallsOnceItHasThawed() {
+    boolean[] air = {false};
+    boolean[] gem = {true};
+    CellGravity<boolean[]> gravity = CellGravity.withEmpty(air).fixed(where(frozen -> frozen[0]));
+    Grid<boolean[]> column = Grid.copyOf(new boolean[][][] {{gem}, {air}});
+    assertFalse(gravity.settle(column).moved());
+    gem[0] = false;
+    assertTrue(gravity.settle(column).moved());
+  }
+
+  @Test
+  void aRuleKeepsNoValueOfAGridAlive() {
+    Topology portal = Topology.builder(2, 2).portal(new Cell(1, 0), DOWN, new Cell(0, 1)).build();
+    Refiller<Object> rule =
+        Refiller.of(
+            SlideGravity.<Object>withEmpty('.')
+                .fixed(anyOf('#'))
+                .holes(where(String.class::isInstance))
+                .topology(portal)
+                .slidesIf((value, below, beside) -> true));
+    Object gem = new Object();
+    WeakReference<Object> seen = new WeakReference<>(gem);
+    assertEquals(
+        3,
+        rule.refill(Grid.<Object>filled(2, 2, '.').with(0, 0, gem), (row, column) -> 'o')
+            .arrivals()
+            .size());
+    gem = null;
+    GcFinalization.awaitClear(seen);
+    Reference.reachabilityFence(rule);
   }
 }

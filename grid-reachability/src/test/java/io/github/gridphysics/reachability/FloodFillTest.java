@@ -3,6 +3,7 @@ package io.github.gridphysics.reachability;
 import static io.github.gridphysics.core.CellPredicate.all;
 import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.where;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.core.Neighborhood.EIGHT;
@@ -17,6 +18,7 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.ForAll;
@@ -86,5 +88,15 @@ class FloodFillTest {
     assertEquals(
         plain.reached().union(plain.exposed(contacts)),
         exposedOn(contacts).removable(grid.select(all()), reach));
+  }
+
+  @Test
+  void aDoorOpensOnceItsKeyIsInTheSet() {
+    Set<Character> open = new HashSet<>(Set.of('.'));
+    FloodFill<Character> walk = FloodFill.<Character>through(where(open::contains)).from(at(0, 0));
+    Grid<Character> maze = board("..D..");
+    Reach before = walk.run(maze);
+    open.add('D');
+    assertEquals(List.of(-1, 4), List.of(before.distance(0, 4), walk.run(maze).distance(0, 4)));
   }
 }

@@ -120,6 +120,33 @@ public final class Planes {
     return false;
   }
 
+  /** Returns a bit for each code that one of {@code cells} has. It takes up to four planes. */
+  public static int codesIn(long[][] planes, long[] cells) {
+    int codes = 0;
+    for (int i = 0; i < cells.length; i++) {
+      long a = differ(planes, 0, i, 0);
+      long b = differ(planes, 1, i, 0);
+      long c = differ(planes, 2, i, 0);
+      long d = differ(planes, 3, i, 0);
+      codes |= codesIn(cells[i] & ~d & ~c, a, b) | (codesIn(cells[i] & ~d & c, a, b) << 4);
+      if (d != 0) {
+        codes |= (codesIn(cells[i] & d & ~c, a, b) << 8) | (codesIn(cells[i] & d & c, a, b) << 12);
+      }
+    }
+    return codes;
+  }
+
+  private static int codesIn(long cells, long low, long high) {
+    return any(cells & ~high & ~low)
+        | (any(cells & ~high & low) << 1)
+        | (any(cells & high & ~low) << 2)
+        | (any(cells & high & low) << 3);
+  }
+
+  private static int any(long bits) {
+    return (int) ((bits | -bits) >>> 63);
+  }
+
   /** Returns whether a cell other than the one at {@code index} has {@code code}. */
   public static boolean occursElsewhere(Shape shape, long[][] planes, int code, int index) {
     for (int i = shape.words() - 1; i >= 0; i--) {

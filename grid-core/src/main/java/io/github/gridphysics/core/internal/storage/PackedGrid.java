@@ -72,8 +72,15 @@ public final class PackedGrid<T> implements Grid<T> {
     return palette.get(Planes.get(planes, index));
   }
 
+  /** Returns a bit for each code that some cell has. The palette must have at most 16 values. */
+  public int codesInUse() {
+    return Pruning.allowsSpares(shape, palette)
+        ? Planes.codesIn(planes, shape.all())
+        : (1 << palette.size()) - 1;
+  }
+
   /** Returns whether a value of the palette is in no cell. */
-  public boolean isSpare(int code) {
+  private boolean isSpare(int code) {
     return Pruning.allowsSpares(shape, palette) && !Planes.occursIn(planes, shape.all(), code);
   }
 
