@@ -4,7 +4,9 @@ import com.google.common.collect.ImmutableMap;
 import io.github.gridphysics.core.internal.base.Lazy;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PieceMover;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Dealer} did in a shuffle.
@@ -49,6 +51,22 @@ public final class Shuffle<T> {
    */
   public Map<Cell, Cell> destinations() {
     return destinations.get();
+  }
+
+  /**
+   * Moves your own objects, such as sprites, in the same way as the cells moved. It first takes out
+   * every piece that moves, and then puts each one down. It touches no other entry.
+   *
+   * <p>It costs what {@link #destinations} does, plus a check of each row.
+   *
+   * @param pieces an array of the grid's size, indexed {@code [row][column]}
+   * @throws IllegalArgumentException if the array has another size than the grid, or its rows are
+   *     not all of one array type. Nothing has changed then.
+   * @since 1.3
+   */
+  public <S> void applyTo(@Nullable S[][] pieces) {
+    PieceMover.move(
+        pieces, grid.shape(), destinations().entrySet(), Map.Entry::getKey, Map.Entry::getValue);
   }
 
   @Override

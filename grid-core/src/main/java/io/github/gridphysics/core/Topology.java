@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.BuilderCalls;
 import io.github.gridphysics.core.internal.geometry.Jumps;
 import io.github.gridphysics.core.internal.geometry.PassagePlan;
 import io.github.gridphysics.core.internal.geometry.Passages;
@@ -26,7 +27,7 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>A step is <i>plain</i> if it leads to {@code from.step(way)}. A topology is immutable,
- * compares by identity, and takes up to six bits a cell, plus 20 bytes for each portal, link and
+ * compares by identity, and takes up to 14 bits a cell, plus 40 bytes for each portal, link and
  * step across a seam.
  *
  * @since 1.2
@@ -38,8 +39,11 @@ public final class Topology {
 
   private final Passages passages;
 
-  private Topology(Passages passages) {
-    this.passages = passages;
+  private final BuilderCalls calls;
+
+  private Topology(PassagePlan plan) {
+    passages = plan.build();
+    calls = plan.calls();
   }
 
   /**
@@ -49,6 +53,67 @@ public final class Topology {
    */
   public static Builder builder(int rows, int columns) {
     return new Builder(Shape.of(rows, columns));
+  }
+
+  /**
+   * Reads a topology that {@link #toText} wrote, or that a person typed. Each line is one builder
+   * call, with the arguments in the builder's order. A cell is its row and then its column.
+   *
+   * <pre>{@code
+   * size 3 4
+   * wrap RIGHT
+   * wall 1 1 DOWN
+   * forbid 2 3 LEFT
+   * portal 2 0 DOWN 0 3
+   * link 0 0 1 3 2
+   * }</pre>
+   *
+   * <ul>
+   *   <li>{@code size} comes first, and only once. The other lines may come in any order.
+   *   <li>Words may be in any letter case. Numbers are ASCII digits.
+   *   <li>White space, commas and semicolons separate words.
+   *   <li>Any line end will do. Lines with no words, and a byte-order mark, are ignored.
+   * </ul>
+   *
+   * <p>A text reads the same in every later release. Time and memory are in proportion to the text,
+   * plus what the builder needs for that size.
+   *
+   * @throws GridFormatException for any fault in the text, with its line. That includes a cell off
+   *     the grid, and a size past the limits.
+   * @since 1.3
+   */
+  public static Topology parse(CharSequence text) {
+    return TopologyText.read(checkNotNull(text, "text is null").toString());
+  }
+
+  /**
+   * Returns this topology as text, for {@link #parse} to read back. Lines are joined by {@code \n}.
+   *
+   * <p>Nothing is lost: the topology that is read back behaves in the same way, also after more
+   * builder calls, and writes the same text. Where the order of the builder's calls does not
+   * matter, it does not change the text. Topologies with equal texts behave the same, but
+   * topologies that behave the same may have different texts.
+   *
+   * <p>It costs a few passes, plus the length of the text.
+   *
+   * @since 1.3
+   */
+  public String toText() {
+    return TopologyText.write(passages.shape(), calls);
+  }
+
+  /**
+   * Returns a builder that starts as this topology, for example to add a wall during a game. Calls
+   * on it act as if they had been added to the original calls. This topology does not change.
+   *
+   * <p>It costs a few passes, plus what the original calls cost.
+   *
+   * @since 1.3
+   */
+  public Builder toBuilder() {
+    Builder builder = new Builder(passages.shape());
+    calls.replay(builder.plan);
+    return builder;
   }
 
   /** Returns the number of rows. */
@@ -171,7 +236,7 @@ public final class Topology {
      * builder can be used on.
      */
     public Topology build() {
-      return new Topology(plan.build());
+      return new Topology(plan);
     }
 
     @Override

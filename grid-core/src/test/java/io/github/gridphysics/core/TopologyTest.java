@@ -99,6 +99,7 @@ class TopologyTest {
       tester.testAllPublicInstanceMethods(instance);
     }
     tester.testAllPublicStaticMethods(Dealer.class);
+    tester.testAllPublicStaticMethods(Topology.class);
   }
 
   @Property(seed = "60")

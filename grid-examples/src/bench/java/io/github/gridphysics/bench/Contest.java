@@ -22,6 +22,7 @@ final class Contest {
     OPENCV,
     SQUIDLIB,
     GAND,
+    FORWARD,
     GENERAL
   }
 

@@ -32,6 +32,8 @@ final class FloorContests {
     all.put("Floor 512x512, fill past thin walls", FloorContests::thinWalls);
     all.put("Floor 512x512, corner to corner, slow zones", () -> cheapest(9, 1, 0));
     all.put("Floor 512x512, corner to corner, octile", () -> cheapest(1, 70, 99));
+    all.put("Floor 512x512, reversed, slow zones", () -> reversed(FILL.costs(slowZones())));
+    all.put("Floor 512x512, reversed, octile", () -> reversed(FILL.diagonals(70, 99)));
     all.put("Floor 512x512, a trip of 20 steps", () -> trips(10));
     all.put("Floor 512x512, a trip of 100 steps", () -> trips(50));
     all.put("Floor 512x512, a trip of 800 steps", () -> trips(400));
@@ -96,6 +98,20 @@ final class FloorContests {
             "LOOP",
             i -> plain.cheapest(SIDE + 1, FAR * SIDE + FAR, costs, straight, corner),
             total -> total);
+  }
+
+  private static Grid<Integer> slowZones() {
+    SplittableRandom random = new SplittableRandom(1);
+    return Grid.generate(SIDE, SIDE, (r, c) -> random.nextInt(1, 10));
+  }
+
+  /** One trip from corner to corner, found from its goal and from its start. */
+  private static Contest reversed(FloodFill<Character> forward) {
+    Grid<Character> grid = Grid.copyOf(floor(0.15));
+    FloodFill<Character> backward = forward.from(at(FAR, FAR)).reversed(true);
+    return new Contest(1)
+        .add("LIBRARY", i -> backward.run(grid).distance(1, 1), total -> total)
+        .add("FORWARD", i -> forward.run(grid).distance(FAR, FAR), total -> total);
   }
 
   /**

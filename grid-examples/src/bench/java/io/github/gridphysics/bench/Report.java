@@ -35,8 +35,8 @@ final class Report {
     contests.keySet().removeIf(Pattern.compile(args[0]).asPredicate().negate());
     checkArgument(!contests.isEmpty(), "no title matches %s", args[0]);
     System.out.println(
-        "| Work | Library, us | Bytes a call | Plain loop | OpenCV | SquidLib | gand | General kernel |");
-    System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|");
+        "| Work | Library, us | Bytes a call | Plain loop | OpenCV | SquidLib | gand | Forward fill | General kernel |");
+    System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (Map.Entry<String, Supplier<Contest>> contest : contests.entrySet()) {
       System.out.println(row(contest.getKey(), contest.getValue().get()));
     }

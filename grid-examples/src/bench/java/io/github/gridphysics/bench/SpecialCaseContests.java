@@ -39,8 +39,8 @@ import io.github.gridphysics.reachability.Remover;
 import io.github.gridphysics.reachability.Request;
 import io.github.gridphysics.reachability.internal.flood.BoardFlood;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.flood.StepCosts;
 import io.github.gridphysics.reachability.internal.flood.TileFlood;
-import io.github.gridphysics.reachability.internal.flood.Tolls;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -150,8 +150,9 @@ final class SpecialCaseContests {
                 ImmutableSet.of(UP),
                 null,
                 null,
-                Tolls.NONE,
-                FloodMap.NO_LIMIT);
+                StepCosts.NONE,
+                FloodMap.NO_LIMIT,
+                /* reversed= */ false);
     return versus(
         TurnContests.boards(7, 10, "...#"),
         grid -> BoardFlood.flood(judge.apply(grid)),

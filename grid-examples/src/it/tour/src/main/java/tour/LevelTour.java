@@ -1,6 +1,7 @@
 package tour;
 
 import static io.github.gridphysics.core.CellPredicate.anyOf;
+import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.not;
 import static io.github.gridphysics.core.Direction.DOWN;
@@ -28,6 +29,7 @@ import io.github.gridphysics.gravity.SlideGravity;
 import io.github.gridphysics.reachability.FloodFill;
 import io.github.gridphysics.reachability.Reach;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /** The part of the tour that calls the verbs with topologies, flows and costs, and deals. */
 final class LevelTour {
@@ -51,6 +53,7 @@ final class LevelTour {
         topology,
         topology.step(corner, LEFT).orElse(null),
         topology.links(corner),
+        Topology.parse(topology.toText()).toBuilder().forbid(corner, DOWN).build().toText(),
         Grid.parsePadded("AB\n\nC", '-'),
         board.select(GEMS).with(corner).without(new Cell(1, 1)));
     matches(board, topology);
@@ -67,7 +70,7 @@ final class LevelTour {
     for (long seed : new long[] {1, Long.MIN_VALUE}) {
       Grid<Character> dealt = dealer.deal(board, places, Arrays.asList('A', 'B', 'C'), seed).get();
       Shuffle<Character> shuffle = dealer.shuffle(dealt, places, seed).get();
-      Tour.say(dealt, shuffle.grid(), shuffle.destinations());
+      Tour.say(dealt, shuffle.grid(), shuffle.destinations(), pieces(board, shuffle::applyTo));
     }
   }
 
@@ -89,14 +92,22 @@ final class LevelTour {
             Refiller.of(cells).refill(board, source),
             Refiller.of(slides).refill(board, source))) {
       Tour.tell(fall);
-      Tour.say(fall.moves().stream().filter(move -> move.teleportsAt(1)).count());
+      Tour.say(
+          fall.moves().stream().filter(move -> move.teleportsAt(1)).count(),
+          pieces(board, fall::applyTo));
     }
     Tour.say(
         Merger.of(cells.flow(flow), Character::equals, (front, back) -> 'M').settle(board).grid(),
         Pusher.withEmpty('.')
             .topology(topology)
             .push(board.with(0, 0, 'P'), new Cell(0, 0), LEFT)
-            .moves());
+            .moves(),
+        pieces(
+            board,
+            Pusher.withEmpty('.')
+                    .topology(topology)
+                    .push(board.with(0, 0, 'P'), new Cell(0, 0), LEFT)
+                ::applyTo));
     try {
       Tour.say(cells.toward(RIGHT).settle(board.map(value -> 'A')));
     } catch (IllegalArgumentException e) {
@@ -111,15 +122,30 @@ final class LevelTour {
         Arrays.asList(
             fill,
             fill.costs(board.map(value -> value == 'A' ? 5 : 1)),
-            fill.diagonals(70, 99).within(400))) {
+            fill.diagonals(70, 99).within(400),
+            fill.reversed(true),
+            fill.from(at(0, 3)).diagonals(2, 3).reversed(true))) {
       Reach reach = rule.run(board);
       Tour.say(
           Grid.generate(board.rows(), board.columns(), reach::distance),
           reach.route(new Cell(3, 3)),
+          reach.straightRoute(new Cell(3, 3)),
+          reach.towardStart(new Cell(3, 3)).orElse(null),
+          reach.nearest(board.select(is('B'))).orElse(null),
           reach.exposed(2),
           reach.perimeter(),
           reach.blockerCounts(board.select(is('B'))),
           reach.chokepoints(board.select(GEMS)));
     }
+  }
+
+  /** Returns where a result puts pieces that are numbered in reading order. */
+  private static String pieces(Grid<?> board, Consumer<Integer[][]> result) {
+    Integer[][] pieces = new Integer[board.rows()][board.columns()];
+    for (int k = 0; k < board.rows() * board.columns(); k++) {
+      pieces[k / board.columns()][k % board.columns()] = k;
+    }
+    result.accept(pieces);
+    return Arrays.deepToString(pieces);
   }
 }

@@ -2,6 +2,7 @@ package io.github.gridphysics.gravity;
 
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PieceMover;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
 import java.util.List;
@@ -102,6 +103,31 @@ public final class Fall<T> {
       arrivals = result;
     }
     return result;
+  }
+
+  /**
+   * Moves your own objects, such as sprites, in the same way as the cells moved.
+   *
+   * <pre>{@code
+   * grid       pieces
+   * A    .     ruby     null
+   * . -> A     null  -> ruby
+   * }</pre>
+   *
+   * <p>It first takes out every piece that moves, leaving null, and then puts each one down. So it
+   * is right under portals, flows and rings too. It touches no other entry: set the pieces of
+   * cleared cells to null before the call, and create the pieces of {@link #arrivals} after it. If
+   * a rule that is added later moves a cell off the grid, its piece is dropped.
+   *
+   * <p>It costs what {@link #moves} does, plus a check of each row.
+   *
+   * @param pieces an array of the grid's size, indexed {@code [row][column]}
+   * @throws IllegalArgumentException if the array has another size than the grid, or its rows are
+   *     not all of one array type. Nothing has changed then.
+   * @since 1.3
+   */
+  public <S> void applyTo(@Nullable S[][] pieces) {
+    PieceMover.move(pieces, grid.shape(), moves(), Move::from, Move::to);
   }
 
   @Override

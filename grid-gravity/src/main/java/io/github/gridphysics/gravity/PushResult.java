@@ -5,6 +5,7 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.bodies.Pushing;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Pusher} did.
@@ -45,6 +46,19 @@ public final class PushResult<T> {
    */
   public Region pushed() {
     return PackedGrid.from(grid()).region(pushed);
+  }
+
+  /**
+   * Moves your own objects, such as sprites, in the same way as the cells moved. It works as {@link
+   * Fall#applyTo} does, and costs the same.
+   *
+   * @param pieces an array of the grid's size, indexed {@code [row][column]}
+   * @throws IllegalArgumentException if the array has another size than the grid, or its rows are
+   *     not all of one array type. Nothing has changed then.
+   * @since 1.3
+   */
+  public <S> void applyTo(@Nullable S[][] pieces) {
+    fall.applyTo(pieces);
   }
 
   @Override

@@ -14,7 +14,7 @@ import io.github.gridphysics.core.internal.predicates.ValuePredicate;
 import io.github.gridphysics.core.internal.storage.Insides;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
-import io.github.gridphysics.reachability.internal.flood.Tolls;
+import io.github.gridphysics.reachability.internal.flood.StepCosts;
 import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,8 @@ record FillOptions<T>(
     Neighborhood neighborhood,
     long limit,
     @Nullable Topology topology,
-    Tolls tolls) {
+    StepCosts costs,
+    boolean reversed) {
   private static final ImmutableSet<Direction> ALL_SIDES =
       Sets.immutableEnumSet(EnumSet.allOf(Direction.class));
 
@@ -45,35 +46,52 @@ record FillOptions<T>(
 
   static <T> FillOptions<T> through(CellPredicate<T> passable) {
     return new FillOptions<>(
-        passable, new Start<>(ALL_SIDES, null, null), FOUR, FloodMap.NO_LIMIT, null, Tolls.NONE);
+        passable,
+        new Start<>(ALL_SIDES, null, null),
+        FOUR,
+        FloodMap.NO_LIMIT,
+        null,
+        StepCosts.NONE,
+        false);
   }
 
   FillOptions<T> withStart(Start<T> newStart) {
-    return new FillOptions<>(passable, newStart, neighborhood, limit, topology, tolls);
+    return new FillOptions<>(passable, newStart, neighborhood, limit, topology, costs, reversed);
   }
 
-  /** Takes the factors of the tolls too, since diagonals are one option with the neighbourhood. */
+  /** Takes the factors of the costs too, since diagonals are one option with the neighbourhood. */
   FillOptions<T> withNeighborhood(Neighborhood newNeighborhood, int side, int corner) {
     return new FillOptions<>(
-        passable, start, newNeighborhood, limit, topology, new Tolls(tolls.cells(), side, corner));
+        passable,
+        start,
+        newNeighborhood,
+        limit,
+        topology,
+        new StepCosts(costs.cells(), side, corner),
+        reversed);
   }
 
   FillOptions<T> withLimit(int newLimit) {
-    return new FillOptions<>(passable, start, neighborhood, newLimit, topology, tolls);
+    return new FillOptions<>(passable, start, neighborhood, newLimit, topology, costs, reversed);
   }
 
   FillOptions<T> withTopology(Topology newTopology) {
-    return new FillOptions<>(passable, start, neighborhood, limit, newTopology, tolls);
+    return new FillOptions<>(passable, start, neighborhood, limit, newTopology, costs, reversed);
   }
 
-  FillOptions<T> withCosts(Tolls.CellCosts costs) {
+  FillOptions<T> withCosts(StepCosts.CellCosts cells) {
     return new FillOptions<>(
         passable,
         start,
         neighborhood,
         limit,
         topology,
-        new Tolls(costs, tolls.side(), tolls.corner()));
+        new StepCosts(cells, costs.side(), costs.corner()),
+        reversed);
+  }
+
+  FillOptions<T> withReversed(boolean newReversed) {
+    return new FillOptions<>(passable, start, neighborhood, limit, topology, costs, newReversed);
   }
 
   /** Returns whether these are the options of {@code through(is(value))}, and nothing else. */
@@ -87,17 +105,21 @@ record FillOptions<T>(
     passages.checkSuits(grid.shape());
     checkArgument(
         topology == null || neighborhood.equals(FOUR),
-        "neighborhood is %s, but must be FOUR under a topology; for corners, use diagonals",
-        neighborhood);
+        "neighborhood is %s, but must be FOUR under a topology; %s",
+        neighborhood,
+        Insides.of(neighborhood).isSquare()
+            ? "for corners, use diagonals"
+            : "on hexagons, leave the topology out, and block whole cells");
     return new FloodMap(
-        passages,
+        reversed ? passages.reversed() : passages,
         Insides.of(neighborhood),
         grid.bits(passable),
         start.sides,
         start.seeds == null ? null : grid.bits(start.seeds),
         start.doors == null ? null : grid.bits(start.doors),
-        tolls,
-        limit);
+        costs,
+        limit,
+        reversed);
   }
 
   @Override
@@ -106,11 +128,12 @@ record FillOptions<T>(
         + passable
         + ", "
         + start
-        + (tolls.corner() == 0
+        + (costs.corner() == 0
             ? ", neighborhood=" + neighborhood
-            : ", diagonals=" + tolls.side() + "/" + tolls.corner())
+            : ", diagonals=" + costs.side() + "/" + costs.corner())
         + (topology == null ? "" : ", topology=" + topology)
-        + (tolls.cells() == null ? "" : ", costs=" + tolls.cells())
-        + (limit == FloodMap.NO_LIMIT ? "" : ", within=" + limit);
+        + (costs.cells() == null ? "" : ", costs=" + costs.cells())
+        + (limit == FloodMap.NO_LIMIT ? "" : ", within=" + limit)
+        + (reversed ? ", reversed" : "");
   }
 }

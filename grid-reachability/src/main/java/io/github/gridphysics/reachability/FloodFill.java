@@ -14,7 +14,7 @@ import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
-import io.github.gridphysics.reachability.internal.flood.Tolls;
+import io.github.gridphysics.reachability.internal.flood.StepCosts;
 import java.util.Arrays;
 
 /**
@@ -176,8 +176,46 @@ public final class FloodFill<T> {
         PackedGrid.<Integer>from(checkNotNull(costs, "costs is null")).pruned();
     return new FloodFill<>(
         options.withCosts(
-            new Tolls.CellCosts(
+            new StepCosts.CellCosts(
                 exact.shape(), exact.planes(), Ints.toArray(exact.palette().toList()))));
+  }
+
+  /**
+   * Returns this fill asking "from where can I get to the start?", instead of "where can I get to
+   * from the start?". The two differ where there are one-way steps or costs. By default a fill is
+   * not reversed.
+   *
+   * <p>One reversed fill gives a flow field for all the creeps of a tower defence game, or every
+   * way out of a warehouse. The start is still the fill's seeds, doors or open sides.
+   *
+   * <pre>{@code
+   * costs    from(at(0, 2))    and reversed(true)
+   * 9 1 1    10  1  0          2  1  0
+   * }</pre>
+   *
+   * <ul>
+   *   <li>A cell's {@linkplain Reach#distance(Cell) distance} is the cost of the cheapest trip from
+   *       that cell to the start. Each move costs what it does going forward, so the trip pays for
+   *       the seed and not for its first cell.
+   *   <li>Under {@link #diagonals}, a trip may leave a blocked cell diagonally, but its last step
+   *       to a blocked seed is never diagonal.
+   *   <li>Leaving the grid costs 1, or {@code side} under {@code diagonals}.
+   *   <li>No wall or {@code forbid} closes a door. A blocked door is exposed, and lets nothing
+   *       through.
+   *   <li>An open side is a way out, except where the step off the grid is closed by a wall or by
+   *       {@code forbid}, is wrapped, or is a portal.
+   *   <li>{@link Reach#route} and {@link Reach#straightRoute} run from the cell to the start.
+   *   <li>Everything else, the removal policies included, follows each step, link and diagonal
+   *       against its direction. So a cell is exposed if it has a step or link into a reached cell,
+   *       or a way out.
+   * </ul>
+   *
+   * <p>A reversed fill costs about what a forward one does.
+   *
+   * @since 1.3
+   */
+  public FloodFill<T> reversed(boolean reversed) {
+    return new FloodFill<>(options.withReversed(reversed));
   }
 
   /**
@@ -185,7 +223,7 @@ public final class FloodFill<T> {
    * the result first needs it.
    *
    * @throws IllegalArgumentException if the topology or the costs have another size than the grid;
-   *     if there is a topology, and the neighbourhood is not {@code FOUR}; or if the dearest cell
+   *     if there is a topology, and the neighbourhood is not {@code FOUR}; or if the highest cell
    *     or link, times its factor under {@link #diagonals}, is more than {@link Integer#MAX_VALUE}
    */
   public Reach run(Grid<? extends T> grid) {

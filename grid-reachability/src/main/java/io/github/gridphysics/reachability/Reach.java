@@ -10,10 +10,7 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
-import io.github.gridphysics.reachability.internal.flood.BoardFlood;
-import io.github.gridphysics.reachability.internal.flood.BreadthFirst;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
-import io.github.gridphysics.reachability.internal.flood.TileFlood;
 import io.github.gridphysics.reachability.internal.search.BlockerSearch;
 import io.github.gridphysics.reachability.internal.search.Chokepoints;
 import io.github.gridphysics.reachability.internal.search.Distances;
@@ -39,40 +36,24 @@ public final class Reach {
   final FloodMap map;
   private final Neighborhood neighborhood;
 
-  // Worked out when first asked for. Threads may race to flood, since they get equal, immutable
-  // answers.
+  private final Distances distances;
+
+  /** Worked out when first asked for. Threads may race, since they get equal, immutable answers. */
   private @Nullable PackedRegion reached;
-  private @Nullable Distances distances;
 
   Reach(FloodMap map, Neighborhood neighborhood) {
     this.map = map;
     this.neighborhood = neighborhood;
-  }
-
-  private synchronized Distances distances() {
-    if (distances == null) {
-      distances = new Distances(map);
-    }
-    return distances;
+    distances = new Distances(map);
   }
 
   private PackedRegion flooded() {
     PackedRegion known = reached;
     if (known == null) {
-      known = new PackedRegion(map.shape(), flood());
+      known = new PackedRegion(map.shape(), distances.reached());
       reached = known;
     }
     return known;
-  }
-
-  private long[] flood() {
-    if (BoardFlood.suits(map)) {
-      return BoardFlood.flood(map);
-    }
-    if (TileFlood.suits(map)) {
-      return TileFlood.flood(map);
-    }
-    return BreadthFirst.suits(map) ? BreadthFirst.reached(map) : distances().reached();
   }
 
   /** Returns the cells that the flood may pass through. This does not run the flood. */
@@ -150,7 +131,7 @@ public final class Reach {
    */
   public int distance(int row, int column) {
     int index = map.shape().checkedIndex(row, column);
-    return distances().of(index);
+    return distances.of(index);
   }
 
   /**
@@ -176,7 +157,62 @@ public final class Reach {
    */
   public List<Cell> route(Cell cell) {
     int index = map.shape().checkedIndex("cell", cell);
-    return distances().route(index);
+    return distances.route(index);
+  }
+
+  /**
+   * Returns a shortest route that looks straight, for units that a player watches.
+   *
+   * <pre>{@code
+   * route    straightRoute
+   * S####    S#...
+   * ....#    .###.
+   * ....T    ...#T
+   * }</pre>
+   *
+   * <p>Take the straight line through the two ends of {@link #route route(cell)}. This route goes
+   * from the cell toward the start, as that one does. Where several cells would do, it takes the
+   * cell whose centre is nearest the line, and the first in reading order among equals. The shifted
+   * rows of a hex grid count as half a cell to the right.
+   *
+   * <p>The cells are in the order of travel. The route may end at another seed than {@code route}
+   * does, and the line knows nothing of portals or wrapped edges. It costs twice what {@code route}
+   * does.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @since 1.3
+   */
+  public List<Cell> straightRoute(Cell cell) {
+    return distances.straightRoute(map.shape().checkedIndex("cell", cell));
+  }
+
+  /**
+   * Returns the neighbour of a cell on its {@link #route}. In a {@linkplain FloodFill#reversed
+   * reversed} fill, this is where a unit on that cell should step next, so the fill is a flow
+   * field.
+   *
+   * <p>It is empty at the start, and also where there is no route; {@link #distance} tells the two
+   * apart. It costs one step of {@code route}, besides the search.
+   *
+   * @throws IndexOutOfBoundsException if the cell is off the grid
+   * @since 1.3
+   */
+  public Optional<Cell> towardStart(Cell cell) {
+    return distances.towardStart(map.shape().checkedIndex("cell", cell));
+  }
+
+  /**
+   * Returns the target with the least {@linkplain #distance(Cell) distance}, or nothing if no
+   * target has a distance. Among equals, it returns the first in reading order.
+   *
+   * <p>The search goes only about as far as that target, and the call costs a few passes more. It
+   * works even if the distance overflows an {@code int}.
+   *
+   * @throws IllegalArgumentException if the region has another size than the grid
+   * @since 1.3
+   */
+  public Optional<Cell> nearest(Region targets) {
+    return distances.nearest(PackedRegion.bitsOf("targets", targets, map.shape()));
   }
 
   /**

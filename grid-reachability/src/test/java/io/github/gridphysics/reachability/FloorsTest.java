@@ -26,6 +26,8 @@ import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
 import io.github.gridphysics.testing.Threads;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -100,7 +102,19 @@ class FloorsTest {
         "neighborhood is EIGHT, but must be FOUR under a topology; for corners, use diagonals",
         () -> FILL.neighborhood(EIGHT).topology(Topology.builder(1, 1).build()).run(board(".")));
     assertRefused(
-        "the dearest cell costs 1000000000, but times the factor 3 of diagonals that must be at most 2147483647",
+        "neighborhood is HEX_ODD_ROWS, but must be FOUR under a topology; on hexagons, leave the topology out, and block whole cells",
+        () ->
+            FILL.neighborhood(HEX_ODD_ROWS)
+                .topology(Topology.builder(1, 1).build())
+                .run(board(".")));
+    assertRefused(
+        "the most expensive link costs 1500000000, and diagonals multiplies that by 2, but the product must be at most 2147483647",
+        () ->
+            FILL.topology(Topology.builder(1, 1).link(ORIGIN, ORIGIN, 1_500_000_000).build())
+                .diagonals(2, 3)
+                .run(board(".")));
+    assertRefused(
+        "the most expensive cell costs 1000000000, and diagonals multiplies that by 3, but the product must be at most 2147483647",
         () -> FILL.costs(Grid.filled(1, 1, 1_000_000_000)).diagonals(2, 3).run(board(".")));
   }
 
@@ -160,12 +174,23 @@ class FloorsTest {
     FloodFill<Character> fill =
         FILL.from(at(start)).within(random.oneOf(24, 25, 97, Integer.MAX_VALUE));
     boolean hex = random.between(0, 4) == 0;
+    fill = hex ? fill : fill.reversed(random.oneOf(false, true));
     Reach quick = (hex ? fill.neighborhood(HEX_ODD_ROWS) : fill.topology(walls.build())).run(grid);
     Reach general =
         (hex
                 ? fill.neighborhood(HEX_ODD_ROWS).costs(grid.map(value -> 1).with(start, 2))
                 : fill.topology(walls.link(start, start, 1).build()))
             .run(grid);
+    Region few =
+        Region.of(
+            grid.rows(),
+            grid.columns(),
+            random.cellOf(grid),
+            random.cellOf(grid),
+            random.cellOf(grid));
+    if (random.oneOf(false, true)) {
+      assertEquals(general.nearest(few), quick.nearest(few));
+    }
     for (int far = 0; far < 300; far++) {
       Cell cell =
           new Cell(
@@ -180,7 +205,7 @@ class FloorsTest {
     assertEquals(general.reached(), quick.reached());
   }
 
-  @Property(seed = "67", tries = 500)
+  @Property(seed = "67", tries = 1000)
   void everyAnswerAgreesWithRelaxingEveryMove(@ForAll long seed) {
     Seeded random = new Seeded(seed);
     int[] size =
@@ -199,27 +224,45 @@ class FloorsTest {
             new int[] {2, 3},
             new int[] {70, 99});
     long limit = random.oneOf(Long.MAX_VALUE, (long) random.between(0, 9 * factors[0]));
-    FloodFill<Character> fill = start.fill().topology(topology).costs(costs);
+    boolean reversed = random.oneOf(false, true);
+    FloodFill<Character> fill = start.fill().topology(topology).costs(costs).reversed(reversed);
     fill = factors[1] == 0 ? fill : fill.diagonals(factors[0], factors[1]);
     Reach reach = (limit == Long.MAX_VALUE ? fill : fill.within((int) limit)).run(grid);
-    PlainFloor plain =
+    assertAgree(
         new PlainFloor(
             grid,
             start,
             topology,
-            (cell, side) -> isSealed(topology, cell, side),
+            closedEdges(topology, reversed),
             costs,
             factors[0],
             factors[1],
-            limit);
+            limit,
+            reversed),
+        reach,
+        grid,
+        random);
+  }
+
+  private static void assertAgree(
+      PlainFloor plain, Reach reach, Grid<Character> grid, Seeded random) {
     Cell target = random.cellOf(grid);
     Region movable = grid.select(is('A'));
     Region targets = random.oneOf(grid.select(all()), grid.select(at(target)), movable);
-
-    assertEquals(plain.route(target), reach.route(target));
+    for (Region some : List.of(random.cellsOf(grid), targets)) {
+      assertEquals(plain.nearest(some), reach.nearest(some));
+    }
+    List<Cell> route = plain.route(target);
+    assertEquals(route, reach.route(target));
+    assertEquals(plain.straightRoute(target), reach.straightRoute(target));
     assertEquals(
-        Grid.generate(size[0], size[1], (r, c) -> plain.distance(new Cell(r, c))),
-        Grid.generate(size[0], size[1], reach::distance));
+        route.size() < 2
+            ? Optional.empty()
+            : Optional.of(route.get(route.get(0).equals(target) ? 1 : route.size() - 2)),
+        reach.towardStart(target));
+    assertEquals(
+        Grid.generate(grid.rows(), grid.columns(), (r, c) -> plain.distance(new Cell(r, c))),
+        Grid.generate(grid.rows(), grid.columns(), reach::distance));
     assertEquals(plain.reached(), reach.reached());
     for (int contacts : new int[] {1, 2, 3, 6}) {
       assertEquals(
@@ -230,21 +273,23 @@ class FloorsTest {
     assertEquals(plain.blockers(target, movable), reach.blockers(target, movable));
     assertEquals(
         Grid.generate(
-            size[0],
-            size[1],
+            grid.rows(),
+            grid.columns(),
             (r, c) -> reach.blockers(new Cell(r, c), movable).map(List::size).orElse(-1)),
         reach.blockerCounts(movable));
     assertEquals(plain.chokepoints(targets), reach.chokepoints(targets));
   }
 
-  /** A topology does not tell its edge walls, but a fill that can enter nothing does. */
-  private static boolean isSealed(Topology topology, Cell cell, Direction side) {
-    return !FloodFill.through(is('.'))
-        .fromSides(side)
-        .topology(topology)
-        .run(Grid.filled(topology.rows(), topology.columns(), '#'))
-        .exposed()
-        .contains(cell);
+  /** Reads from a topology's text where its edges cannot be crossed. */
+  private static BiPredicate<Cell, Direction> closedEdges(Topology topology, boolean outward) {
+    String text = topology.toText();
+    return (cell, side) -> {
+      String step = " " + cell.row() + " " + cell.column() + " " + side;
+      return text.contains("wall" + step)
+          || text.contains("wrap " + side)
+          || text.contains("wrap " + side.opposite())
+          || (outward && (text.contains("forbid" + step) || text.contains("portal" + step)));
+    };
   }
 
   @Test

@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,12 +37,15 @@ final class PlainFloor {
 
   private final Grid<Character> grid;
   private final PlainReach.Start start;
+  private final boolean reversed;
   private final List<Way> ways = new ArrayList<>();
   private final Map<Cell, Long> reached;
 
   private record Way(Cell from, Cell to, long cost, boolean diagonal) {}
 
-  /** With no diagonals, {@code corner} is 0. {@code sealed} says where the outside is kept out. */
+  /**
+   * With no diagonals, {@code corner} is 0. {@code sealed} says where the edge cannot be crossed.
+   */
   PlainFloor(
       Grid<Character> grid,
       PlainReach.Start start,
@@ -50,10 +54,13 @@ final class PlainFloor {
       Grid<Integer> costs,
       int side,
       int corner,
-      long limit) {
+      long limit,
+      boolean reversed) {
     this.grid = grid;
+    this.reversed = reversed;
     this.start = start;
     for (Cell cell : Boards.cells(grid)) {
+      long fromOutside = (long) side * (reversed ? 1 : costs.get(cell));
       for (Direction way : Direction.values()) {
         topology
             .step(cell, way)
@@ -61,19 +68,14 @@ final class PlainFloor {
         if (start.sides().contains(way)
             && !grid.contains(cell.step(way))
             && !sealed.test(cell, way)) {
-          ways.add(new Way(OUTSIDE, cell, (long) side * costs.get(cell), false));
+          ways.add(new Way(OUTSIDE, cell, fromOutside, false));
         }
       }
       topology
           .links(cell)
           .forEach((to, cost) -> ways.add(new Way(cell, to, (long) side * cost, false)));
       if (start.doors().contains(cell) || start.seeds().contains(cell)) {
-        ways.add(
-            new Way(
-                OUTSIDE,
-                cell,
-                start.seeds().contains(cell) ? 0 : (long) side * costs.get(cell),
-                false));
+        ways.add(new Way(OUTSIDE, cell, start.seeds().contains(cell) ? 0 : fromOutside, false));
       }
       for (List<Direction> turn :
           Lists.cartesianProduct(
@@ -84,6 +86,11 @@ final class PlainFloor {
         }
       }
     }
+    ways.replaceAll(
+        way ->
+            reversed && !way.from.equals(OUTSIDE)
+                ? new Way(way.to, way.from, way.cost, way.diagonal)
+                : way);
     ways.sort(Comparator.comparing(Way::from));
     reached = totals(way -> isFree(way.to), Way::cost, limit);
   }
@@ -141,18 +148,47 @@ final class PlainFloor {
   }
 
   List<Cell> route(Cell target) {
+    return route(target, cell -> 0);
+  }
+
+  List<Cell> straightRoute(Cell target) {
+    List<Cell> route = route(target);
+    if (route.size() < 2) {
+      return route;
+    }
+    Cell a = route.get(0);
+    Cell b = route.get(route.size() - 1);
+    return route(
+        target,
+        cell ->
+            Math.abs(
+                (cell.row() - a.row()) * (b.column() - a.column())
+                    - (cell.column() - a.column()) * (b.row() - a.row())));
+  }
+
+  private List<Cell> route(Cell target, ToIntFunction<Cell> offLine) {
     List<Cell> route = new ArrayList<>();
     for (Cell cell = target; distance(target) >= 0 && !cell.equals(OUTSIDE); ) {
-      route.add(0, cell);
+      route.add(reversed ? route.size() : 0, cell);
       int total = distance(cell);
       cell =
           into(cell, reached)
               .filter(way -> reached.get(way.from) + way.cost == total)
+              .map(Way::from)
+              .sorted(
+                  Comparator.comparingInt(
+                      from -> from.equals(OUTSIDE) ? Integer.MAX_VALUE : offLine.applyAsInt(from)))
               .findFirst()
-              .orElseThrow()
-              .from;
+              .orElseThrow();
     }
     return route;
+  }
+
+  Optional<Cell> nearest(Region targets) {
+    return targets.stream()
+        .filter(cell -> distance(cell) >= 0)
+        .sorted(Comparator.comparingInt(this::distance))
+        .findFirst();
   }
 
   /** A cell to clear costs more than any route. */

@@ -35,12 +35,14 @@ public final class FloorPlan {
       Grid.of("......_..BC", ".ABCD._.#TA", ".EFGH._.#DE", "......_..F#");
 
   private static final int SLOW = 4;
+  private static final CellPredicate<Character> FREE = is('.');
   private static final CellPredicate<Character> LOADS = where(Character::isLetter);
   private static final Map<Character, Direction> ARROWS =
       Map.of('^', UP, 'v', DOWN, '<', LEFT, '>', RIGHT);
 
   private final Cell door;
-  private final FloodFill<Character> wayIn;
+  private final Topology building;
+  private final Grid<Integer> costs;
 
   /**
    * Sets up a floor. In {@code paint}, {@code ~} is a slow zone, and {@code ^ v < >} an aisle that
@@ -56,12 +58,18 @@ public final class FloorPlan {
         building.forbid(cell.step(way), way.opposite());
       }
     }
+
     this.door = door;
-    wayIn =
-        FloodFill.through(is('.'))
-            .fromDoors(at(door))
-            .topology(building.build())
-            .costs(paint.map(mark -> mark == '~' ? SLOW : 1));
+    this.building = building.build();
+    costs = paint.map(mark -> mark == '~' ? SLOW : 1);
+  }
+
+  private FloodFill<Character> wayIn(CellPredicate<Character> floor) {
+    return FloodFill.through(floor).fromDoors(at(door)).topology(building).costs(costs);
+  }
+
+  private Reach wayOut(Grid<Character> stock) {
+    return wayIn(FREE).reversed(true).run(stock);
   }
 
   /**
@@ -85,7 +93,7 @@ public final class FloorPlan {
 
   /** Returns what can be reached from the door, at what cost, and by which route. */
   public Reach survey(Grid<Character> stock) {
-    return wayIn.run(stock);
+    return wayIn(FREE).run(stock);
   }
 
   /** Returns how many loads must be moved to get at each cell, or -1 if it is walled in. */
@@ -100,11 +108,16 @@ public final class FloorPlan {
 
   /** Returns the way from a cell back to the door, or no cells if the aisles allow none. */
   public List<Cell> routeOut(Grid<Character> stock, Cell from) {
-    return wayIn.from(at(from)).run(stock).route(door);
+    return wayOut(stock).route(from);
   }
 
-  /** Takes the loads with one letter, as far as a policy can. */
+  /**
+   * Takes the loads with one letter, as far as a policy can. A forklift drives only where it can
+   * get in and out again.
+   */
   public Removal<Character> fetch(Grid<Character> stock, char letter, RemovalPolicy policy) {
-    return Remover.withEmpty('.').access(wayIn).remove(stock, is(letter), policy);
+    CellPredicate<Character> roundTrip =
+        grid -> survey(grid).reached().intersection(wayOut(grid).reached());
+    return Remover.withEmpty('.').access(wayIn(roundTrip)).remove(stock, is(letter), policy);
   }
 }

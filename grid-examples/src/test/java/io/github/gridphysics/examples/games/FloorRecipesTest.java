@@ -45,6 +45,18 @@ class FloorRecipesTest {
   }
 
   @Test
+  void thereIsNoWayOutThroughAPalletInTheDoorway() {
+    FloorPlan plan = new FloorPlan(new Cell(0, 0), Grid.of("..."), building -> {});
+    assertEquals(List.of(), plan.routeOut(Grid.of("A.."), new Cell(0, 2)));
+  }
+
+  @Test
+  void aForkliftTakesOnlyWhatItCanBringOut() {
+    FloorPlan plan = new FloorPlan(new Cell(0, 0), Grid.of(".>.", "..."), building -> {});
+    assertEquals(Grid.of("..A", ".##"), plan.fetch(Grid.of("..A", "A##"), 'A', forklift()).grid());
+  }
+
+  @Test
   void aWideTruckPassesNoThinWall() {
     for (Direction side : List.of(RIGHT, DOWN)) {
       Topology walled = Topology.builder(2, 4).wall(new Cell(0, 2), side).build();

@@ -1,10 +1,14 @@
 package io.github.gridphysics.core.internal.geometry;
 
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Arrays;
 import java.util.SortedMap;
 
@@ -16,6 +20,9 @@ import java.util.SortedMap;
 public final class Jumps {
   /** The slots below this are those of the four steps. That of a link is this plus its target. */
   private static final int FIRST_LINK = 4;
+
+  private static final ImmutableList<Direction> DIRECTIONS =
+      ImmutableList.copyOf(Direction.values());
 
   static final Jumps NONE = new Jumps(0, ImmutableSortedMap.of());
 
@@ -31,27 +38,51 @@ public final class Jumps {
   private final long[] starts;
   private final long[] targets;
   private final boolean hasSteps;
-  private final int dearestLink;
+  private final int highestLinkCost;
 
-  /** Takes the value for each key. */
-  Jumps(int words, SortedMap<Long, Integer> jumps) {
+  /** Whether every jump is followed from its target to its start. */
+  private final boolean reversed;
+
+  private Jumps(Jumps other) {
+    keys = other.keys;
+    values = other.values;
+    byTarget = other.byTarget;
+    starts = other.starts;
+    targets = other.targets;
+    hasSteps = other.hasSteps;
+    highestLinkCost = other.highestLinkCost;
+    reversed = !other.reversed;
+  }
+
+  private Jumps(int words, SortedMap<Long, Integer> jumps) {
+    reversed = false;
     keys = Longs.toArray(jumps.keySet());
     values = Ints.toArray(jumps.values());
     byTarget = new long[keys.length];
     starts = new long[words];
     targets = new long[words];
     boolean anyStep = false;
-    int dearest = 0;
+    int highest = 0;
     for (int jump = 0; jump < keys.length; jump++) {
       byTarget[jump] = key(target(jump), jump);
       Bits.set(starts, start(jump));
       Bits.set(targets, target(jump));
       anyStep |= linkCost(jump) == 0;
-      dearest = Math.max(dearest, linkCost(jump));
+      highest = Math.max(highest, linkCost(jump));
     }
     hasSteps = anyStep;
-    dearestLink = dearest;
+    highestLinkCost = highest;
     Arrays.sort(byTarget);
+  }
+
+  /** Takes the target of each step and the cost of each link, by their keys. */
+  static Jumps of(Shape shape, SortedMap<Long, Integer> jumps) {
+    return jumps.isEmpty() ? NONE : new Jumps(shape.words(), jumps);
+  }
+
+  /** Returns a view in which each jump leads from its target to its start. */
+  Jumps reversed() {
+    return new Jumps(this);
   }
 
   @SuppressWarnings("EnumOrdinal") // Any order of the directions will do.
@@ -78,19 +109,37 @@ public final class Jumps {
   }
 
   /** Returns the highest cost of a link, or 0. */
-  public int dearestLink() {
-    return dearestLink;
+  public int highestLinkCost() {
+    return highestLinkCost;
   }
 
   /** Returns where a jump starts. */
   public int start(int jump) {
-    return (int) (keys[jump] >>> 32);
+    return reversed ? builtTarget(jump) : builtStart(jump);
   }
 
   /** Returns where a jump leads. */
   public int target(int jump) {
+    return reversed ? builtStart(jump) : builtTarget(jump);
+  }
+
+  private int builtStart(int jump) {
+    return (int) (keys[jump] >>> 32);
+  }
+
+  private int builtTarget(int jump) {
     int slot = (int) keys[jump];
     return slot < FIRST_LINK ? values[jump] : slot - FIRST_LINK;
+  }
+
+  /** Returns the direction of a jump that is not a link. */
+  Direction direction(int jump) {
+    return DIRECTIONS.get((int) keys[jump]);
+  }
+
+  /** Returns the cells at which a jump starts or ends, in a new plane. There must be a jump. */
+  long[] ends() {
+    return Bits.or(starts, targets);
   }
 
   /** Returns the cost of a link, or 0 for a step. */
@@ -100,11 +149,19 @@ public final class Jumps {
 
   /** Returns the number of the k-th jump from a cell, or -1 if it has no more. */
   public int from(int index, int k) {
-    return Bits.get(starts, index) ? find(keys, index, k) : -1;
+    return reversed ? findByTarget(index, k) : findByStart(index, k);
   }
 
   /** Returns the number of the k-th jump into a cell, or -1 if it has no more. */
   public int into(int index, int k) {
+    return reversed ? findByStart(index, k) : findByTarget(index, k);
+  }
+
+  private int findByStart(int index, int k) {
+    return Bits.get(starts, index) ? find(keys, index, k) : -1;
+  }
+
+  private int findByTarget(int index, int k) {
     int place = Bits.get(targets, index) ? find(byTarget, index, k) : -1;
     return place < 0 ? -1 : (int) byTarget[place];
   }
@@ -117,6 +174,7 @@ public final class Jumps {
 
   /** Returns where a step jumps to, or {@link Passages#NOWHERE} if it does not. */
   int step(int index, Direction way) {
+    checkState(!reversed, "a reversed step may lead to several cells");
     int jump = Bits.get(starts, index) ? Arrays.binarySearch(keys, stepKey(index, way)) : -1;
     return jump < 0 ? Passages.NOWHERE : values[jump];
   }

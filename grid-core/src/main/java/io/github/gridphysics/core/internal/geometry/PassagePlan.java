@@ -1,6 +1,7 @@
 package io.github.gridphysics.core.internal.geometry;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Sets;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
@@ -14,7 +15,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** What a topology's builder has been told. Only {@link #build} weighs one call against another. */
-public final class PassagePlan {
+public final class PassagePlan implements BuilderCalls.Receiver {
   private final Shape shape;
   private final Map<Direction, long[]> closed = new EnumMap<>(Direction.class);
   private final Map<Direction, BitSet> edgeWalls = new EnumMap<>(Direction.class);
@@ -27,7 +28,7 @@ public final class PassagePlan {
     this.shape = shape;
   }
 
-  /** Closes the steps across one side of a cell. */
+  @Override
   public void wall(int index, Direction side) {
     forbid(index, side);
     Lanes lanes = Lanes.of(shape, side);
@@ -39,31 +40,45 @@ public final class PassagePlan {
     }
   }
 
-  /** Closes one step. */
+  @Override
   public void forbid(int index, Direction way) {
     Bits.set(closed.computeIfAbsent(way, unused -> shape.newPlane()), index);
   }
 
-  /** Sends one step elsewhere. */
+  @Override
   public void portal(int from, Direction way, int to) {
     portals.computeIfAbsent(way, unused -> new HashMap<>()).put(from, to);
   }
 
-  /** Adds a link. */
+  @Override
   public void link(int from, int to, int cost) {
     links.put(Jumps.linkKey(from, to), cost);
   }
 
-  /** Joins a side to the opposite one. */
+  @Override
   public void wrap(Direction side) {
     wrapped.add(side);
     wrapped.add(side.opposite());
   }
 
+  /** Returns the calls so far, which later calls leave alone. */
+  public BuilderCalls calls() {
+    Map<Direction, long[]> closedSteps = new EnumMap<>(closed);
+    closedSteps.replaceAll((way, cells) -> cells.clone());
+    Map<Direction, BitSet> walls = new EnumMap<>(edgeWalls);
+    walls.replaceAll((side, lanes) -> wallsOn(side));
+    SortedMap<Long, Integer> jumps = new TreeMap<>(links);
+    portals.forEach(
+        (way, targets) -> targets.forEach((from, to) -> jumps.put(Jumps.stepKey(from, way), to)));
+    return new BuilderCalls(
+        shape, Sets.immutableEnumSet(wrapped), closedSteps, walls, Jumps.of(shape, jumps));
+  }
+
   /** Returns the passages so far, which later calls leave alone. */
   public Passages build() {
     Map<Direction, long[]> blocked = new EnumMap<>(Direction.class);
-    Map<Direction, BitSet> sealed = new EnumMap<>(Direction.class);
+    Map<Direction, BitSet> noEntry = new EnumMap<>(Direction.class);
+    Map<Direction, BitSet> noExit = new EnumMap<>(Direction.class);
     SortedMap<Long, Integer> jumps = new TreeMap<>(links);
     for (Direction way : Direction.values()) {
       Lanes lanes = Lanes.of(shape, way);
@@ -75,15 +90,26 @@ public final class PassagePlan {
         seals.set(0, lanes.count());
       }
       addPortals(way, cells, jumps);
+      BitSet closedExits = closedEnds(lanes, cells);
+      closedExits.or(seals);
+      if (!closedExits.isEmpty()) {
+        noExit.put(way, closedExits);
+      }
       if (!Bits.isEmpty(Bits.andNotInPlace(cells, lanes.ends()))) {
         blocked.put(way, cells);
       }
       if (!seals.isEmpty()) {
-        sealed.put(way, seals);
+        noEntry.put(way, seals);
       }
     }
-    return new Passages(
-        shape, blocked, sealed, jumps.isEmpty() ? Jumps.NONE : new Jumps(shape.words(), jumps));
+    return new Passages(shape, blocked, noEntry, noExit, Jumps.of(shape, jumps));
+  }
+
+  /** Returns the lanes whose last cell is one of {@code cells}. */
+  private static BitSet closedEnds(Lanes lanes, long[] cells) {
+    BitSet found = new BitSet();
+    Bits.forEach(Bits.andInPlace(lanes.ends(), cells), index -> found.set(lanes.laneOf(index)));
+    return found;
   }
 
   private BitSet wallsOn(Direction side) {

@@ -1,10 +1,16 @@
 package io.github.gridphysics.core.internal.geometry;
 
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+
 import com.google.common.collect.ImmutableMap;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,23 +31,48 @@ public final class Passages {
   private final Shape shape;
   private final Map<Direction, long[]> blocked;
 
-  /** For each side, the places along it at which the outside cannot come in. */
-  private final Map<Direction, BitSet> sealed;
+  /** For each side, the lanes by which the outside cannot come in. */
+  private final Map<Direction, BitSet> noEntry;
+
+  /** For each side, the lanes by which nothing can leave the grid. */
+  private final Map<Direction, BitSet> noExit;
 
   private final Jumps jumps;
 
+  /**
+   * The two results of {@link #twoWaySteps}, once asked for. Threads may race to make equal ones.
+   */
+  private volatile long @Nullable [][] twoWay;
+
   /** The maps have no empty entries, and no step off the grid counts as blocked. */
   Passages(
-      Shape shape, Map<Direction, long[]> blocked, Map<Direction, BitSet> sealed, Jumps jumps) {
+      Shape shape,
+      Map<Direction, long[]> blocked,
+      Map<Direction, BitSet> noEntry,
+      Map<Direction, BitSet> noExit,
+      Jumps jumps) {
     this.shape = shape;
     this.blocked = blocked;
-    this.sealed = sealed;
+    this.noEntry = noEntry;
+    this.noExit = noExit;
     this.jumps = jumps;
   }
 
-  /** Returns the plain lattice. */
+  /** Returns the passages of an ordinary grid. */
   public static Passages plain(Shape shape) {
-    return new Passages(shape, ImmutableMap.of(), ImmutableMap.of(), Jumps.NONE);
+    return new Passages(shape, ImmutableMap.of(), ImmutableMap.of(), ImmutableMap.of(), Jumps.NONE);
+  }
+
+  /**
+   * Returns these passages with every step and link turned round, and entrances and exits
+   * exchanged. A flood or a search needs nothing else to run backward. Several portals may lead to
+   * one cell, so the result does not support {@link #step}.
+   */
+  public Passages reversed() {
+    Map<Direction, long[]> turned = new EnumMap<>(Direction.class);
+    blocked.forEach((way, cells) -> turned.put(way.opposite(), Lanes.of(shape, way).shift(cells)));
+    return new Passages(
+        shape, turned, /* noEntry= */ noExit, /* noExit= */ noEntry, jumps.reversed());
   }
 
   /** Returns the dimensions. */
@@ -64,7 +95,7 @@ public final class Passages {
 
   /** Returns whether this differs from the plain lattice in nothing. */
   public boolean isPlain() {
-    return blocked.isEmpty() && sealed.isEmpty() && jumps.size() == 0;
+    return blocked.isEmpty() && noEntry.isEmpty() && jumps.size() == 0;
   }
 
   /**
@@ -92,12 +123,42 @@ public final class Passages {
     return Lanes.of(shape, way).shift(closed == null ? cells : Bits.andNot(cells, closed));
   }
 
+  /**
+   * Returns the cells with a plain step to the next cell, and a plain step back. The plane must not
+   * be written.
+   *
+   * @param axis 0 for the next cell on the right, and 1 for the next cell below
+   */
+  public long[] twoWaySteps(int axis) {
+    long[][] known = twoWay;
+    if (known == null) {
+      known =
+          new long[][] {
+            stepAll(stepAll(shape.all(), RIGHT), LEFT), stepAll(stepAll(shape.all(), DOWN), UP)
+          };
+      twoWay = known;
+    }
+    return known[axis];
+  }
+
+  /** Returns true only if every step has a step back. It is false if there is any jump. */
+  public boolean areTwoWay() {
+    if (blocked.isEmpty() || jumps.size() > 0) {
+      return jumps.size() == 0;
+    }
+    long steps = 0;
+    for (Direction way : Direction.values()) {
+      steps += Bits.count(stepAll(shape.all(), way));
+    }
+    return steps == 2L * (Bits.count(twoWaySteps(0)) + Bits.count(twoWaySteps(1)));
+  }
+
   /** Returns, in a new plane, the cells at which the outside comes in on some sides. */
   public long[] entrances(Set<Direction> sides) {
     long[] cells = shape.newPlane();
     for (Direction side : sides) {
       Lanes lanes = Lanes.of(shape, side);
-      BitSet closed = sealed.get(side);
+      BitSet closed = noEntry.get(side);
       if (closed == null) {
         lanes.addEnds(cells);
         continue;

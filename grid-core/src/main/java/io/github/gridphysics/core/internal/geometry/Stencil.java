@@ -77,6 +77,11 @@ public final class Stencil {
     return sides().size() == 4;
   }
 
+  /** Returns whether a row of hexagons sits half a cell to the right. It is false for squares. */
+  public boolean isShifted(int row) {
+    return !isSquare() && leans(row, 1);
+  }
+
   /** Returns whether any cell leans. */
   public boolean leans() {
     return steps.length > 4;

@@ -27,13 +27,10 @@ public final class Steps {
   /** Says that a cell has no more ways. */
   public static final int END = Integer.MIN_VALUE;
 
-  /** The number of diagonals from a cell. */
-  public static final int CORNERS = 4;
-
   private static final ImmutableList<Direction> SIDES = ImmutableList.of(UP, LEFT, RIGHT, DOWN);
 
   private final Shape shape;
-  private final Passages passages;
+
   private final Jumps jumps;
   private final boolean plain;
   private final int[] evenOffsets;
@@ -51,7 +48,7 @@ public final class Steps {
    * Creates the steps of some passages. Unless those are plain, the stencil must be {@code FOUR}.
    */
   public Steps(Passages passages, Stencil stencil) {
-    this.passages = passages;
+
     shape = passages.shape();
     jumps = passages.jumps();
     plain = passages.hasPlainSteps();
@@ -67,17 +64,6 @@ public final class Steps {
   /** Returns the number of ways of the lattice. */
   public int ways() {
     return blocked.length;
-  }
-
-  /** Returns whether each way is known to have one back. */
-  public boolean areTwoWay() {
-    for (Direction way : plain ? ImmutableList.<Direction>of() : SIDES) {
-      long[] across = passages.stepAll(shape.all(), way);
-      if (Bits.count(passages.stepAll(across, way.opposite())) != Bits.count(across)) {
-        return false;
-      }
-    }
-    return jumps.size() == 0;
   }
 
   /** Returns where the k-th way out of a cell leads. */
@@ -130,33 +116,6 @@ public final class Steps {
     return ways;
   }
 
-  /** Returns a bit for each corner whose {@link #diagonal} may lead into some cells. */
-  public int cornersInto(int index, long[] cells, long[] passable) {
-    if (jumps.hasSteps()) {
-      return (1 << CORNERS) - 1;
-    }
-    int above = index - shape.pitch() - 1;
-    int below = index + shape.pitch() - 1;
-    int beside = (int) Bits.window(passable, index - 1);
-    return pair((int) Bits.window(cells, above) & beside, (int) Bits.window(passable, above))
-        | (pair((int) Bits.window(cells, below) & beside, (int) Bits.window(passable, below)) << 2);
-  }
-
-  /**
-   * Returns the outer two of three wanted cells in a row, if they and the middle one are passable.
-   */
-  private static int pair(int wanted, int passable) {
-    int outer = wanted & passable & -((passable >> 1) & 1);
-    return (outer & 1) | ((outer >> 1) & 2);
-  }
-
-  /** Returns where the diagonal leads for a corner that {@link #cornersInto} has given. */
-  public int pastCorner(int index, int corner, long[] passable) {
-    return plain
-        ? index + evenOffsets[3 * (corner >> 1)] + evenOffsets[1 + (corner & 1)]
-        : diagonal(index, corner, passable);
-  }
-
   /** Returns where the k-th way of the lattice leads, if it is open. */
   public int neighbor(int index, int k) {
     return index
@@ -166,27 +125,5 @@ public final class Steps {
   private boolean isBlocked(int index, int k) {
     long[] cells = blocked[k];
     return cells != null && Bits.get(cells, index);
-  }
-
-  /**
-   * Returns where one of a cell's diagonals leads, if both ways round that corner are steps through
-   * {@code passable} cells to the same one. The stencil must be {@code FOUR}.
-   */
-  public int diagonal(int index, int corner, long[] passable) {
-    int upright = 3 * (corner >> 1);
-    int across = 1 + (corner & 1);
-    int first = step(index, upright);
-    int second = step(index, across);
-    if ((Bits.bit(passable, first) & Bits.bit(passable, second)) == 0) {
-      return Passages.NOWHERE;
-    }
-    int target = step(first, across);
-    return Bits.get(passable, target) && target == step(second, upright)
-        ? target
-        : Passages.NOWHERE;
-  }
-
-  private int step(int index, int k) {
-    return jumps.hasSteps() ? passages.step(index, SIDES.get(k)) : forward(index, k);
   }
 }

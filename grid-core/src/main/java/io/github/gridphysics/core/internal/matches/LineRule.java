@@ -1,10 +1,6 @@
 package io.github.gridphysics.core.internal.matches;
 
-import static io.github.gridphysics.core.Direction.DOWN;
-import static io.github.gridphysics.core.Direction.RIGHT;
-
 import com.google.common.collect.ImmutableSet;
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Contacts;
@@ -71,9 +67,7 @@ public record LineRule(Stencil along, int length, boolean squares) {
       addWildSwaps(grid, wild, pairs);
     }
     for (int axis = 0; passages != null && axis < pairs.length; axis++) {
-      Direction way = sides.forward(axis).down() == 0 ? RIGHT : DOWN;
-      Bits.andInPlace(
-          pairs[axis], passages.stepAll(passages.stepAll(shape.all(), way), way.opposite()));
+      Bits.andInPlace(pairs[axis], passages.twoWaySteps(axis));
     }
     return new SwapList(shape, sides, pairs, movable);
   }

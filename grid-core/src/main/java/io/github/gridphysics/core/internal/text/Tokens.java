@@ -32,7 +32,7 @@ public final class Tokens {
 
   /** Counts the rows and their words, and keeps none of them. */
   public Tokens(String text) {
-    Iterable<String> all = LINES.split(GridParser.normalize(text));
+    Iterable<String> all = lines(text);
     int rows = 0;
     int columns = 0;
     int number = 0;
@@ -47,6 +47,11 @@ public final class Tokens {
     }
     shape = GridParser.shapeOf(rows, columns);
     lines = all.iterator();
+  }
+
+  /** Returns the lines of a text, whatever ends them, and without a byte-order mark. */
+  public static Iterable<String> lines(String text) {
+    return LINES.split(GridParser.normalize(text));
   }
 
   /** Returns the dimensions. */

@@ -1,5 +1,7 @@
 package io.github.gridphysics.reachability.internal.flood;
 
+import io.github.gridphysics.core.internal.bits.Shape;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,7 @@ public final class BreadthFirst extends Tiles {
 
   private int[] frontTiles = {};
   private long[] frontCells = {};
+  private int frontSize;
 
   /** Starts a search in one window of a map, given the map's starts. */
   public BreadthFirst(FloodMap map, long[] starts, Window window, boolean measure) {
@@ -35,7 +38,7 @@ public final class BreadthFirst extends Tiles {
 
   /** Returns whether this kernel serves a map. */
   public static boolean suits(FloodMap map) {
-    return holdSteps(map) && map.tolls().countSteps();
+    return holdSteps(map) && map.costs().countSteps();
   }
 
   /** Returns the cells that are reached within the map's limit. */
@@ -64,6 +67,7 @@ public final class BreadthFirst extends Tiles {
         frontTiles = new int[2 * size + 16];
         frontCells = new long[frontTiles.length];
       }
+      frontSize = size;
       spread(frontTiles, frontCells, size);
     }
   }
@@ -86,6 +90,27 @@ public final class BreadthFirst extends Tiles {
         spill(tiles[k], cells[k]);
       }
     }
+  }
+
+  /** Returns the part of the map that this search keeps to. */
+  public Window window() {
+    return window;
+  }
+
+  /** Returns whether the last step reached a cell whose index in the map passes a test. */
+  public boolean lastStepReached(Shape map, IntPredicate test) {
+    for (int k = 0; k < frontSize; k++) {
+      int tile = frontTiles[k] - 1;
+      int corner =
+          map.index(window.top() + 8 * (tile / across - 1), window.left() + 8 * (tile % across));
+      for (long cells = frontCells[k]; cells != 0; cells &= cells - 1) {
+        int bit = Long.numberOfTrailingZeros(cells);
+        if (test.test(corner + map.index(bit / 8, bit % 8))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Returns the distance of any position of the map, or -1 if it is not yet reached. */

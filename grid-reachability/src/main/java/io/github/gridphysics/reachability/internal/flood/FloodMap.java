@@ -8,6 +8,7 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Contacts;
+import io.github.gridphysics.core.internal.geometry.Diagonals;
 import io.github.gridphysics.core.internal.geometry.Jumps;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
@@ -26,8 +27,10 @@ import org.jspecify.annotations.Nullable;
  * @param openSides the sides beyond which it starts
  * @param seeds the cells that count as reached, or null
  * @param doors the cells that touch the outside, or null
- * @param tolls what its moves cost
+ * @param costs what its moves cost
  * @param limit the greatest total that it reaches
+ * @param reversed whether the flood runs against the direction of travel. The passages are then
+ *     reversed already.
  */
 @SuppressWarnings("ArrayRecordComponent") // Maps are never compared.
 public record FloodMap(
@@ -37,14 +40,15 @@ public record FloodMap(
     ImmutableSet<Direction> openSides,
     long @Nullable [] seeds,
     long @Nullable [] doors,
-    Tolls tolls,
-    long limit) {
+    StepCosts costs,
+    long limit,
+    boolean reversed) {
   /** The limit of a fill that has none. */
   public static final long NO_LIMIT = Long.MAX_VALUE;
 
-  /** Throws unless the tolls suit the grid. */
+  /** Throws unless the costs suit the grid. */
   public FloodMap {
-    tolls.checkSuits(passages);
+    costs.checkSuits(passages);
   }
 
   /** Returns the dimensions. */
@@ -55,6 +59,35 @@ public record FloodMap(
   /** Returns the steps, for a search that goes cell by cell. */
   public Steps steps() {
     return new Steps(passages, stencil);
+  }
+
+  /** Returns the diagonal moves, or null if the fill has none. */
+  public @Nullable Diagonals diagonals() {
+    return costs.corner() == 0
+        ? null
+        : new Diagonals(reversed ? passages.reversed() : passages, passable, reversed);
+  }
+
+  /**
+   * Returns what it costs the flood to go from one cell to the next. A traveller pays for the cell
+   * that it enters, which in a reversed flood is {@code from}.
+   *
+   * @param link the cost of the link that is taken, or 0 for a step
+   */
+  public long stepCost(int from, int to, int link) {
+    return costs.step(reversed ? from : to, link);
+  }
+
+  /** Returns what it costs the flood to take a diagonal. */
+  public long diagonalCost(int from, int to) {
+    return costs.diagonal(reversed ? from : to);
+  }
+
+  /** Returns whether it costs the flood the same to get to a cell from each of its neighbours. */
+  public boolean hasOneCostPerCell() {
+    return costs.corner() == 0
+        && passages.jumps().highestLinkCost() == 0
+        && (!reversed || costs.countSteps());
   }
 
   /** Returns the cells that can be reached: those that are passable, and the seeds. */
@@ -73,10 +106,14 @@ public record FloodMap(
   }
 
   /**
-   * Returns the total of one of the {@link #starts}: 0 for a seed, or that of a step from outside.
+   * Returns the total of one of the {@link #starts}: 0 for a seed, or the cost of a step into the
+   * grid or out of it.
    */
   public long startTotal(int index) {
-    return seeds == null ? tolls.step(index, 0) : 0;
+    if (seeds != null) {
+      return 0;
+    }
+    return reversed ? costs.side() : costs.step(index, 0);
   }
 
   /**

@@ -17,7 +17,7 @@ public final class TileFlood extends Tiles {
   public static boolean suits(FloodMap map) {
     return holdSteps(map)
         && (map.limit() == FloodMap.NO_LIMIT
-            || (map.tolls().countSteps() && map.limit() >= map.shape().cells()));
+            || (map.costs().countSteps() && map.limit() >= map.shape().cells()));
   }
 
   /** Returns the enterable cells that are connected to a start among them. */

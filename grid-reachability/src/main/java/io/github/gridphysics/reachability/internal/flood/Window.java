@@ -64,6 +64,11 @@ public record Window(int top, int left, Shape shape) {
             Math.min(right, grid.columns()) - firstColumn));
   }
 
+  /** Returns the cells of a grid that are in this window. The plane must not be written. */
+  public long[] cells(Shape grid) {
+    return shape.equals(grid) ? grid.all() : Shifts.place(shape, shape.all(), grid, top, left);
+  }
+
   /** Returns the part of a grid's plane that is in this window, which may be the same array. */
   long[] crop(Shape grid, long[] plane) {
     return shape.equals(grid) ? plane : Shifts.place(grid, plane, shape, -top, -left);

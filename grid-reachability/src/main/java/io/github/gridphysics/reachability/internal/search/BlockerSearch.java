@@ -54,7 +54,7 @@ public final class BlockerSearch {
     }
     levels = new int[enterable.length << 6];
     totals = new long[levels.length];
-    queue = new BucketQueue(map.tolls().side(), index -> totals[index]);
+    queue = new BucketQueue(map.costs().side(), index -> totals[index]);
   }
 
   /**
@@ -95,7 +95,7 @@ public final class BlockerSearch {
             next != Steps.END;
             next = steps.forward(cell, ++k)) {
           if (Bits.get(unsettled, next)) {
-            offer(next, totals[cell] + map.tolls().step(next, steps.forwardLink(cell, k)));
+            offer(next, totals[cell] + map.stepCost(cell, next, steps.forwardLink(cell, k)));
           }
         }
       }
@@ -156,7 +156,7 @@ public final class BlockerSearch {
         other != Steps.END;
         other = steps.back(cell, ++k)) {
       if (levelAt(other) == wanted
-          && totals[other] + map.tolls().step(cell, steps.backLink(cell, k)) == totals[cell]) {
+          && totals[other] + map.stepCost(other, cell, steps.backLink(cell, k)) == totals[cell]) {
         first = Math.min(first, other);
       }
     }

@@ -57,6 +57,11 @@ final class BucketQueue {
     return nearest.isEmpty() && !advance() ? EMPTY : nearest.removeLast();
   }
 
+  /** Returns whether {@link #take} would go on to a bucket of greater totals. */
+  boolean isBucketEmpty() {
+    return nearest.isEmpty();
+  }
+
   /** Goes on to the next bucket that has a cell, if there is one. */
   private boolean advance() {
     while (occupied[0] == 0) {

@@ -1,10 +1,11 @@
 package io.github.gridphysics.reachability.internal.search;
 
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.geometry.Passages;
+import io.github.gridphysics.core.internal.geometry.Diagonals;
 import io.github.gridphysics.core.internal.geometry.Steps;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
-import io.github.gridphysics.reachability.internal.flood.Tolls;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class CheapestFirst implements Search {
   private final FloodMap map;
   private final Steps steps;
-  private final Tolls tolls;
+  private final @Nullable Diagonals diagonals;
+  private final IntList corners = new IntList();
   private final long[] unsettled;
 
   /**
-   * The cells whose totals may yet fall. With steps alone, a cell costs the same from every side,
-   * so its first total is its last.
+   * The cells whose totals may yet fall. If a cell costs the same from every side, its first total
+   * is its last.
    */
   private final long[] improvable;
 
@@ -35,41 +37,52 @@ final class CheapestFirst implements Search {
   CheapestFirst(FloodMap map) {
     this.map = map;
     steps = map.steps();
-    tolls = map.tolls();
+    diagonals = map.diagonals();
     reached = map.shape().newPlane();
     unsettled = Bits.complement(map.shape(), reached);
-    improvable =
-        tolls.corner() == 0 && map.passages().jumps().dearestLink() == 0
-            ? unsettled.clone()
-            : unsettled;
+    improvable = map.hasOneCostPerCell() ? unsettled.clone() : unsettled;
     starts = map.starts();
     pages = new long[reached.length][];
-    queue = new BucketQueue(tolls.side(), this::total);
+    queue = new BucketQueue(map.costs().side(), this::total);
     Bits.forEach(starts, index -> offer(index, map.startTotal(index)));
   }
 
-  /** Searches to the end, and returns the cells that are reached. */
-  long[] reached() {
-    searchTo(Passages.NOWHERE);
+  @Override
+  public long[] reached() {
+    searchUntil(index -> false);
     return reached;
   }
 
   @Override
   public long settle(int index) {
     if (Bits.get(unsettled, index)) {
-      searchTo(index);
+      searchUntil(settled -> settled == index);
     }
-    long total = total(index);
+    return known(index);
+  }
+
+  @Override
+  public void searchToAny(long[] targets) {
+    searchUntil(index -> Bits.get(targets, index) && total(index) <= map.limit());
+  }
+
+  @Override
+  public long known(int index) {
+    long total = Bits.get(unsettled, index) ? UNKNOWN : total(index);
     return total <= map.limit() || hasContact(index) ? total : UNKNOWN;
+  }
+
+  @Override
+  public long[] nearby(long[] cells) {
+    return Bits.andNot(cells, unsettled);
   }
 
   /** A cell past the limit may have been met by a diagonal alone. */
   private boolean hasContact(int index) {
-    long[] all = reached();
     for (int k = 0, before = steps.back(index, 0);
         before != Steps.END;
         before = steps.back(index, ++k)) {
-      if (Bits.get(all, before)) {
+      if (Bits.get(reached, before)) {
         return true;
       }
     }
@@ -81,14 +94,18 @@ final class CheapestFirst implements Search {
     return Bits.get(reached, index) ? total(index) : UNKNOWN;
   }
 
-  private void searchTo(int goal) {
-    for (int index = queue.take(); index != BucketQueue.EMPTY; index = queue.take()) {
+  /** Settles cells until one is a goal, and then the rest of its bucket, which may be as near. */
+  private void searchUntil(IntPredicate isGoal) {
+    boolean found = false;
+    while (!(found && queue.isBucketEmpty())) {
+      int index = queue.take();
+      if (index == BucketQueue.EMPTY) {
+        return;
+      }
       if (Bits.get(unsettled, index)) {
         Bits.clear(unsettled, index);
         expand(index, queue.totalOf(index));
-        if (index == goal) {
-          return;
-        }
+        found |= isGoal.test(index);
       }
     }
   }
@@ -100,22 +117,20 @@ final class CheapestFirst implements Search {
     Bits.set(reached, index);
     for (int ways = steps.waysInto(index, improvable); ways != 0; ways &= ways - 1) {
       int next = steps.neighbor(index, Integer.numberOfTrailingZeros(ways));
-      offer(next, total + tolls.step(next, 0));
+      offer(next, total + map.stepCost(index, next, 0));
     }
     for (int k = steps.ways(), next = steps.forward(index, k);
         next != Steps.END;
         next = steps.forward(index, ++k)) {
       if (Bits.get(improvable, next)) {
-        offer(next, total + tolls.step(next, steps.forwardLink(index, k)));
+        offer(next, total + map.stepCost(index, next, steps.forwardLink(index, k)));
       }
     }
-    for (int corners =
-            tolls.corner() == 0 ? 0 : steps.cornersInto(index, improvable, map.passable());
-        corners != 0;
-        corners &= corners - 1) {
-      int next = steps.pastCorner(index, Integer.numberOfTrailingZeros(corners), map.passable());
-      if (Bits.get(improvable, next)) {
-        offer(next, total + tolls.diagonal(next));
+    if (diagonals != null) {
+      diagonals.addForward(index, improvable, corners);
+      while (!corners.isEmpty()) {
+        int next = corners.removeLast();
+        offer(next, total + map.diagonalCost(index, next));
       }
     }
   }

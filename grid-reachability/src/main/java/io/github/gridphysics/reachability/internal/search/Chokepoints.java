@@ -30,7 +30,7 @@ public final class Chokepoints {
     nodeAt = search.nodeAt;
     cellOf = search.cellOf;
     nodes = search.nodes;
-    guard = steps.areTwoWay() ? Dominators.ofTwoWay(search) : Dominators.of(search, steps);
+    guard = map.passages().areTwoWay() ? Dominators.ofTwoWay(search) : Dominators.of(search, steps);
   }
 
   /**

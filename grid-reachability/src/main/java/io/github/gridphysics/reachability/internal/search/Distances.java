@@ -4,34 +4,58 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.geometry.Steps;
+import io.github.gridphysics.core.internal.geometry.Passages;
+import io.github.gridphysics.reachability.internal.flood.BoardFlood;
 import io.github.gridphysics.reachability.internal.flood.BreadthFirst;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.flood.TileFlood;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * How far each cell is from the start of a flood, and by which route. Threads take turns at its one
- * search.
+ * Which cells a flood reaches, how far each is from the start, and by which route. This class
+ * chooses the kernel for each of those questions. Threads take turns at its one search.
  */
 public final class Distances {
-  private static final int NONE = Integer.MAX_VALUE;
-
   private final FloodMap map;
-  private final Search search;
+  private @Nullable Search search;
+  private @Nullable RouteFinder routes;
 
-  /** Chooses the search, which has yet to go anywhere. */
+  /** Creates the distances of a map. Nothing is searched until it is asked for. */
   public Distances(FloodMap map) {
     this.map = map;
-    search = BreadthFirst.suits(map) ? new StepCounting(map) : new CheapestFirst(map);
   }
 
-  /** Returns the cells that are reached, on a map that the word kernels do not suit. */
-  public synchronized long[] reached() {
-    return ((CheapestFirst) search).reached();
+  /** Returns the cells that are reached. The plane must not be written. */
+  public long[] reached() {
+    if (BoardFlood.suits(map)) {
+      return BoardFlood.flood(map);
+    }
+    if (TileFlood.suits(map)) {
+      return TileFlood.flood(map);
+    }
+    synchronized (this) {
+      return search().reached();
+    }
+  }
+
+  private Search search() {
+    if (search == null) {
+      search = BreadthFirst.suits(map) ? new StepCounting(map) : new CheapestFirst(map);
+    }
+    return search;
+  }
+
+  private RouteFinder routes() {
+    if (routes == null) {
+      routes = new RouteFinder(map, search());
+    }
+    return routes;
   }
 
   /** Returns the distance of a cell that is reached or exposed, or -1. */
   public synchronized int of(int index) {
-    long total = search.settle(index);
+    long total = search().settle(index);
     if (total > Integer.MAX_VALUE) {
       throw new ArithmeticException(
           Strings.lenientFormat(
@@ -41,51 +65,52 @@ public final class Distances {
     return (int) total;
   }
 
-  /** Returns the route from the start to a cell, or no cells if it has no distance. */
+  /** Returns a cell's route in the order of travel, or no cells if it has no distance. */
   public synchronized ImmutableList<Cell> route(int index) {
-    Steps steps = map.steps();
-    ImmutableList.Builder<Cell> backwards = ImmutableList.builder();
-    for (long total = search.settle(index); total != Search.UNKNOWN; ) {
-      backwards.add(map.shape().cell(index));
-      index = before(steps, index, total);
-      total = index == NONE ? Search.UNKNOWN : search.reachedAt(index);
-    }
-    return backwards.build().reverse();
+    return inTravelOrder(routes().route(index));
   }
 
-  /** Returns the first reached cell from which one move accounts for a total, or {@code NONE}. */
-  private int before(Steps steps, int index, long total) {
-    int first = NONE;
-    for (int k = 0, other = steps.back(index, 0);
-        other != Steps.END;
-        other = steps.back(index, ++k)) {
-      if (isAt(other, total - map.tolls().step(index, steps.backLink(index, k)))) {
-        first = Math.min(first, other);
-      }
-      if (map.tolls().corner() != 0 && Bits.get(map.passable(), other)) {
-        first =
-            Math.min(first, roundCorner(steps, other, index, total - map.tolls().diagonal(index)));
-      }
-    }
-    return first;
+  /** Returns the route that keeps nearest to a straight line, in the order of travel. */
+  public synchronized ImmutableList<Cell> straightRoute(int index) {
+    return inTravelOrder(routes().straightRoute(index));
   }
 
-  /**
-   * Returns the first cell with a given total that has a way to {@code via}, and a diagonal to
-   * {@code index}.
-   */
-  private int roundCorner(Steps steps, int via, int index, long total) {
-    int first = NONE;
-    for (int k = 0, other = steps.back(via, 0); other != Steps.END; other = steps.back(via, ++k)) {
-      for (int corner = isAt(other, total) ? 0 : Steps.CORNERS; corner < Steps.CORNERS; corner++) {
-        first =
-            steps.diagonal(other, corner, map.passable()) == index ? Math.min(first, other) : first;
-      }
-    }
-    return first;
+  private ImmutableList<Cell> inTravelOrder(ImmutableList<Cell> fromCell) {
+    return map.reversed() ? fromCell : fromCell.reverse();
   }
 
-  private boolean isAt(int index, long total) {
-    return total >= 0 && search.reachedAt(index) == total;
+  /** Returns the neighbour of a cell on its route. */
+  public synchronized Optional<Cell> towardStart(int index) {
+    return cellAt(routes().next(index));
+  }
+
+  /** Returns the target with the least distance, and the first in reading order among equals. */
+  public synchronized Optional<Cell> nearest(long[] targets) {
+    int nearest = nearestKnown(targets);
+    if (nearest == Passages.NOWHERE && !Bits.isEmpty(targets)) {
+      search().searchToAny(targets);
+      nearest = nearestKnown(targets);
+    }
+    return cellAt(nearest);
+  }
+
+  private int nearestKnown(long[] targets) {
+    Search searched = search();
+    int[] nearest = {Passages.NOWHERE};
+    long[] least = {Long.MAX_VALUE};
+    Bits.forEach(
+        searched.nearby(targets),
+        index -> {
+          long total = searched.known(index);
+          if (total != Search.UNKNOWN && total < least[0]) {
+            least[0] = total;
+            nearest[0] = index;
+          }
+        });
+    return nearest[0];
+  }
+
+  private Optional<Cell> cellAt(int index) {
+    return index == Passages.NOWHERE ? Optional.empty() : Optional.of(map.shape().cell(index));
   }
 }

@@ -1,17 +1,32 @@
 package io.github.gridphysics.reachability.internal.search;
 
 /**
- * A search from the starts of a map that goes only as far as it is asked, and goes on from there.
+ * A search from the starts of a map. It goes only as far as it is asked to, and can go on later.
  */
 interface Search {
   long UNKNOWN = -1;
 
-  /** Returns the total of a cell that is reached or exposed, or {@code UNKNOWN}. */
-  long settle(int index);
+  /** Returns the cells that are reached. The plane must not be written. */
+  long[] reached();
 
   /**
-   * Returns the total of any index, if it is reached, or {@code UNKNOWN}. It searches no further,
-   * so serves the cells that are a move nearer than one that has been settled.
+   * Searches as far as a cell, and returns its total if it is reached or exposed, or {@code
+   * UNKNOWN}.
    */
+  long settle(int index);
+
+  /** Searches on until it comes to one of the targets, or to the end. */
+  void searchToAny(long[] targets);
+
+  /**
+   * Returns the total of a cell without searching further, or {@code UNKNOWN}. Every cell that is
+   * known is nearer than every cell that is not.
+   */
+  long known(int index);
+
+  /** Returns a new plane that has at least the known ones of some cells, and few others. */
+  long[] nearby(long[] cells);
+
+  /** Returns the total of any index that has been reached so far, or {@code UNKNOWN}. */
   long reachedAt(int index);
 }

@@ -6,6 +6,7 @@ import io.github.gridphysics.core.internal.geometry.Steps;
 import io.github.gridphysics.reachability.internal.flood.BreadthFirst;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import io.github.gridphysics.reachability.internal.flood.Window;
+import java.util.function.IntPredicate;
 
 /**
  * The search for maps on which a distance is a count of steps: a {@link BreadthFirst} in a window
@@ -42,24 +43,50 @@ final class StepCounting implements Search {
   }
 
   @Override
+  public long[] reached() {
+    return BreadthFirst.reached(map);
+  }
+
+  @Override
   public long settle(int index) {
     long total = known(index);
-    while (total == UNKNOWN && !flood.isSpent() && flood.front() <= map.limit()) {
+    while (total == UNKNOWN && canGoOn()) {
       // Going a little further each time keeps the questions few.
-      long goal = flood.front() + flood.front() / 8L;
-      if (flood.front() > margin) {
-        flood = begin(4 * margin);
-      }
-      flood.spreadTo(Math.min(goal, Math.min(margin, map.limit())));
+      spreadTo(flood.front() + flood.front() / 8L);
       total = known(index);
     }
     return total;
   }
 
-  /**
-   * A cell is one step further than the nearest of those before it, once any of them is reached.
-   */
-  private long known(int index) {
+  @Override
+  public void searchToAny(long[] targets) {
+    IntPredicate findsTarget =
+        index -> Bits.get(targets, index) || steps.waysInto(index, targets) != 0;
+    for (boolean found = false; !found && canGoOn(); ) {
+      spreadTo(flood.front());
+      found = flood.lastStepReached(shape, findsTarget);
+    }
+  }
+
+  private boolean canGoOn() {
+    return !flood.isSpent() && flood.front() <= map.limit();
+  }
+
+  private void spreadTo(long distance) {
+    if (flood.front() > margin) {
+      flood = begin(4 * margin);
+    }
+    flood.spreadTo(Math.min(distance, Math.min(margin, map.limit())));
+  }
+
+  @Override
+  public long[] nearby(long[] cells) {
+    return Bits.and(cells, flood.window().cells(shape));
+  }
+
+  /** A cell is one step further than its nearest neighbour, as soon as any neighbour is reached. */
+  @Override
+  public long known(int index) {
     long total = reachedAt(index);
     if (total != UNKNOWN || Bits.get(starts, index)) {
       return total != UNKNOWN ? total : map.startTotal(index);

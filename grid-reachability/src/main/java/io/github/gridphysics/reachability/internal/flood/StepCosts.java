@@ -17,23 +17,23 @@ import org.jspecify.annotations.Nullable;
  * @param side the factor for steps and links
  * @param corner the factor for diagonals, or 0 if there are none
  */
-public record Tolls(@Nullable CellCosts cells, int side, int corner) {
+public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
   /** Every step costs 1. */
-  public static final Tolls NONE = new Tolls(null, 1, 0);
+  public static final StepCosts NONE = new StepCosts(null, 1, 0);
 
   /** A grid of costs: planes of codes, and the cost for each code. */
   public static final class CellCosts {
     private final Shape shape;
     private final long[][] planes;
     private final int[] costs;
-    private final int dearest;
+    private final int highest;
 
     /** Takes costs that some cell has, each of them. It throws if one is below 1. */
     public CellCosts(Shape shape, long[][] planes, int[] costs) {
       this.shape = shape;
       this.planes = planes;
       this.costs = costs;
-      dearest = Ints.max(costs);
+      highest = Ints.max(costs);
       if (Ints.min(costs) < 1) {
         Bits.forEach(
             shape.all(),
@@ -59,18 +59,18 @@ public record Tolls(@Nullable CellCosts cells, int side, int corner) {
 
   /** Returns whether a distance is just a count of steps, links apart. */
   public boolean countSteps() {
-    return corner == 0 && (cells == null || cells.dearest == 1);
+    return corner == 0 && (cells == null || cells.highest == 1);
   }
 
   /**
    * Returns the cost of a step into a cell, or if {@code link} is not 0, of a link with that cost.
    */
-  public long step(int index, int link) {
+  long step(int index, int link) {
     return (long) side * (link != 0 ? link : entering(index));
   }
 
   /** Returns the cost of a diagonal into a cell. */
-  public long diagonal(int index) {
+  long diagonal(int index) {
     return (long) corner * entering(index);
   }
 
@@ -85,16 +85,16 @@ public record Tolls(@Nullable CellCosts cells, int side, int corner) {
   void checkSuits(Passages passages) {
     if (cells != null) {
       passages.shape().checkSame("costs", cells.shape);
-      checkProduct("cell", cells.dearest, Math.max(side, corner));
+      checkProduct("cell", cells.highest, Math.max(side, corner));
     }
-    checkProduct("link", passages.jumps().dearestLink(), side);
+    checkProduct("link", passages.jumps().highestLinkCost(), side);
   }
 
   private static void checkProduct(String what, int cost, int factor) {
     if ((long) cost * factor > Integer.MAX_VALUE) {
       throw new IllegalArgumentException(
           Strings.lenientFormat(
-              "the dearest %s costs %s, but times the factor %s of diagonals that must be at most %s",
+              "the most expensive %s costs %s, and diagonals multiplies that by %s, but the product must be at most %s",
               what, cost, factor, Integer.MAX_VALUE));
     }
   }
