@@ -29,9 +29,8 @@ import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
 import io.github.gridphysics.gravity.internal.bodies.GeneralDrop;
 import io.github.gridphysics.gravity.internal.lanes.Compaction;
 import io.github.gridphysics.gravity.internal.lanes.GeneralCells;
-import io.github.gridphysics.gravity.internal.moves.StraightFall;
-import io.github.gridphysics.gravity.internal.moves.TickMoves;
-import io.github.gridphysics.gravity.internal.slides.BoardTicks;
+import io.github.gridphysics.gravity.internal.moves.ReplayedMoves;
+import io.github.gridphysics.gravity.internal.moves.StraightLanes;
 import io.github.gridphysics.gravity.internal.slides.SlideTicks;
 import io.github.gridphysics.reachability.Removal;
 import io.github.gridphysics.reachability.RemovalPolicy;
@@ -115,9 +114,9 @@ final class SpecialCaseContests {
           Board<Character> board = options.judge(grid);
           Spawners<Character> spawners = Spawners.of(board, null, (row, column) -> 'A');
           return general
-              ? TickMoves.play(
+              ? ReplayedMoves.play(
                   board,
-                  new StraightFall(board.lanes(), null),
+                  new StraightLanes(board.lanes(), null),
                   spawners,
                   null,
                   SlideTicks.kernel(false, false))

@@ -4,16 +4,7 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Topology;
-import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.Outcome;
-import io.github.gridphysics.gravity.internal.Spawners;
-import io.github.gridphysics.gravity.internal.flow.Course;
-import io.github.gridphysics.gravity.internal.lanes.CellTick;
-import io.github.gridphysics.gravity.internal.lanes.Compaction;
-import io.github.gridphysics.gravity.internal.lanes.LaneRefill;
-import io.github.gridphysics.gravity.internal.slides.BoardTicks;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gravity under which every loose cell falls on its own, and a lane keeps its order.
@@ -32,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  */
 public final class CellGravity<T> extends Gravity<T> {
-  private final @Nullable Course course;
+  final FallKernels<T> kernels;
 
   private CellGravity(GravityOptions<T> options) {
     super(options);
-    course = Course.of(options);
+    kernels = new FallKernels<>(options, /* slides= */ null);
   }
 
   /** Returns the rule that pulls cells down through those equal to {@code empty}. */
@@ -109,28 +100,12 @@ public final class CellGravity<T> extends Gravity<T> {
 
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    Board<T> board = options.judge(grid);
-    return new Fall<>(
-        grid,
-        course == null ? Compaction.settle(board) : course.fall(board, null, /* oneTick= */ false));
+    return new Fall<>(grid, kernels.settle(grid));
   }
 
   @Override
   public Fall<T> step(Grid<T> grid) {
-    Board<T> board = options.judge(grid);
-    return new Fall<>(
-        grid,
-        course == null ? CellTick.step(board) : course.fall(board, null, /* oneTick= */ true));
-  }
-
-  Outcome<T> refill(Board<T> board, long @Nullable [] named, Spawners.Source<T> source) {
-    if (course != null) {
-      return course.refill(board, null, named, source);
-    }
-    Spawners<T> spawners = Spawners.of(board, named, source);
-    return BoardTicks.suits(board)
-        ? BoardTicks.play(board, 0, spawners)
-        : LaneRefill.refill(board, spawners);
+    return new Fall<>(grid, kernels.step(grid));
   }
 
   @Override

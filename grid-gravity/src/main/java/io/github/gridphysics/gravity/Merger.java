@@ -5,13 +5,9 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.flow.Course;
-import io.github.gridphysics.gravity.internal.lanes.Merging;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rule under which cells fall and merge in pairs, as in 2048 and Threes.
@@ -31,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Merger<T> {
   private final GravityOptions<T> options;
-  private final @Nullable Course course;
+  private final FallKernels<T> kernels;
   private final BiPredicate<? super T, ? super T> merges;
   private final BiFunction<? super T, ? super T, ? extends T> result;
 
@@ -40,7 +36,7 @@ public final class Merger<T> {
       BiPredicate<? super T, ? super T> merges,
       BiFunction<? super T, ? super T, ? extends T> result) {
     this.options = options;
-    this.course = Course.of(options);
+    this.kernels = new FallKernels<>(options, /* slides= */ null);
     this.merges = checkNotNull(merges, "merges is null");
     this.result = checkNotNull(result, "result is null");
   }
@@ -80,12 +76,7 @@ public final class Merger<T> {
   }
 
   private MergeResult<T> merge(Grid<T> grid, boolean oneTick) {
-    Board<T> board = options.judge(grid);
-    return new MergeResult<>(
-        grid,
-        course == null
-            ? Merging.merge(board, options.empty(), oneTick, merges, this::combine)
-            : course.merge(board, options.empty(), oneTick, merges, this::combine));
+    return new MergeResult<>(grid, kernels.merge(grid, oneTick, merges, this::combine));
   }
 
   private T combine(T front, T back) {

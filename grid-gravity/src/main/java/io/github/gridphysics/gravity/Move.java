@@ -2,9 +2,9 @@ package io.github.gridphysics.gravity;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
-import io.github.gridphysics.gravity.internal.Trail;
+import io.github.gridphysics.gravity.internal.PathBuilder;
+import io.github.gridphysics.gravity.internal.PathSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -21,11 +21,11 @@ public final class Move {
   private final int toRow;
   private final int toColumn;
   private final int distance;
-  private final Itinerary itinerary;
+  private final PathSource paths;
 
   private Move(
-      int fromRow, int fromColumn, int toRow, int toColumn, int distance, Itinerary itinerary) {
-    this.itinerary = itinerary;
+      int fromRow, int fromColumn, int toRow, int toColumn, int distance, PathSource paths) {
+    this.paths = paths;
     this.fromRow = fromRow;
     this.fromColumn = fromColumn;
     this.toRow = toRow;
@@ -37,8 +37,8 @@ public final class Move {
   static List<Move> listOf(Consumer<MoveSource.Sink> trace) {
     ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(48);
     trace.accept(
-        (fromRow, fromColumn, toRow, toColumn, distance, itinerary) ->
-            moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance, itinerary)));
+        (fromRow, fromColumn, toRow, toColumn, distance, paths) ->
+            moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance, paths)));
     return moves.build();
   }
 
@@ -68,8 +68,8 @@ public final class Move {
    * @since 1.1
    */
   public List<Cell> path() {
-    Trail path = new Trail(distance + 1);
-    itinerary.trace(from(), to(), path);
+    PathBuilder path = new PathBuilder(distance + 1);
+    paths.trace(from(), to(), path);
     return path.toList();
   }
 
@@ -80,7 +80,7 @@ public final class Move {
    * @since 1.1
    */
   public int entersAt() {
-    return itinerary.entersAt();
+    return paths.entersAt();
   }
 
   /**
@@ -92,7 +92,7 @@ public final class Move {
    * @since 1.2
    */
   public boolean teleportsAt(int tick) {
-    return itinerary.teleportsAt(from(), to(), tick);
+    return paths.teleportsAt(from(), to(), tick);
   }
 
   @Override

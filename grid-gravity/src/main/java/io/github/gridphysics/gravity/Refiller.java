@@ -8,9 +8,6 @@ import io.github.gridphysics.core.CellFunction;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.internal.base.Checks;
-import io.github.gridphysics.core.internal.storage.PackedGrid;
-import io.github.gridphysics.gravity.internal.Board;
-import io.github.gridphysics.gravity.internal.Spawners;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +28,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Refiller<T> {
   private final Gravity<T> gravity;
+  private final FallKernels<T> kernels;
   private final @Nullable CellPredicate<T> spawners;
 
-  private Refiller(Gravity<T> gravity, @Nullable CellPredicate<T> spawners) {
-    this.gravity = checkNotNull(gravity, "gravity is null");
+  private Refiller(
+      Gravity<T> gravity, FallKernels<T> kernels, @Nullable CellPredicate<T> spawners) {
+    this.gravity = gravity;
+    this.kernels = kernels;
     this.spawners = spawners;
   }
 
@@ -43,7 +43,7 @@ public final class Refiller<T> {
    * pass plus its arrivals.
    */
   public static <T> Refiller<T> of(CellGravity<T> gravity) {
-    return new Refiller<>(gravity, null);
+    return new Refiller<>(checkNotNull(gravity, "gravity is null"), gravity.kernels, null);
   }
 
   /**
@@ -51,7 +51,7 @@ public final class Refiller<T> {
    * plus its arrivals.
    */
   public static <T> Refiller<T> of(SlideGravity<T> gravity) {
-    return new Refiller<>(gravity, null);
+    return new Refiller<>(checkNotNull(gravity, "gravity is null"), gravity.kernels, null);
   }
 
   /**
@@ -63,7 +63,7 @@ public final class Refiller<T> {
    * every segment.
    */
   public Refiller<T> spawners(CellPredicate<T> cells) {
-    return new Refiller<>(gravity, checkNotNull(cells, "cells is null"));
+    return new Refiller<>(gravity, kernels, checkNotNull(cells, "cells is null"));
   }
 
   /**
@@ -76,14 +76,8 @@ public final class Refiller<T> {
    */
   public Fall<T> refill(Grid<T> grid, CellFunction<? extends T> source) {
     checkNotNull(source, "source is null");
-    Board<T> board = gravity.options.judge(grid);
-    long[] named = spawners == null ? null : PackedGrid.from(grid).bits(spawners);
-    Spawners.Source<T> feed = (row, column) -> draw(source, row, column);
     return new Fall<>(
-        grid,
-        gravity instanceof SlideGravity<T> slides
-            ? slides.refill(board, named, feed)
-            : ((CellGravity<T>) gravity).refill(board, named, feed));
+        grid, kernels.refill(grid, spawners, (row, column) -> draw(source, row, column)));
   }
 
   private T draw(CellFunction<? extends T> source, int row, int column) {

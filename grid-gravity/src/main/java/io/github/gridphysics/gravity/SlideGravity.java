@@ -6,16 +6,8 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Topology;
-import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.Outcome;
-import io.github.gridphysics.gravity.internal.Spawners;
-import io.github.gridphysics.gravity.internal.flow.Course;
-import io.github.gridphysics.gravity.internal.moves.StraightFall;
-import io.github.gridphysics.gravity.internal.moves.TickMoves;
-import io.github.gridphysics.gravity.internal.slides.BoardTicks;
-import io.github.gridphysics.gravity.internal.slides.SlideTicks;
+import io.github.gridphysics.gravity.internal.SlideOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,8 +42,7 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1
  */
 public final class SlideGravity<T> extends Gravity<T> {
-  private final @Nullable Course course;
-  private final Course.Slides<T> slides;
+  final FallKernels<T> kernels;
   private final boolean mirrored;
   private final @Nullable Test<? super T> test;
 
@@ -60,8 +51,8 @@ public final class SlideGravity<T> extends Gravity<T> {
     super(options);
     this.mirrored = mirrored;
     this.test = test;
-    course = Course.of(options);
-    slides = new Course.Slides<>(mirrored, test == null ? null : test::test);
+    kernels =
+        new FallKernels<>(options, new SlideOptions<>(mirrored, test == null ? null : test::test));
   }
 
   /** Returns the rule that pulls cells down through those equal to {@code empty}. */
@@ -149,37 +140,13 @@ public final class SlideGravity<T> extends Gravity<T> {
    */
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, fall(options.judge(grid), /* oneTick= */ false));
+    return new Fall<>(grid, kernels.settle(grid));
   }
 
   /** Plays one tick, in a few passes. */
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, fall(options.judge(grid), /* oneTick= */ true));
-  }
-
-  private Outcome<T> fall(Board<T> board, boolean oneTick) {
-    return course == null ? play(board, null, oneTick) : course.fall(board, slides, oneTick);
-  }
-
-  Outcome<T> refill(Board<T> board, long @Nullable [] named, Spawners.Source<T> source) {
-    return course == null
-        ? play(board, Spawners.of(board, named, source), /* oneTick= */ false)
-        : course.refill(board, slides, named, source);
-  }
-
-  private Outcome<T> play(Board<T> board, @Nullable Spawners<T> spawners, boolean oneTick) {
-    if (!oneTick && test == null && BoardTicks.suits(board)) {
-      return BoardTicks.play(board, mirrored ? 1 : -1, spawners);
-    }
-    return board.emptyCode() == Planes.ABSENT
-        ? board.still()
-        : TickMoves.play(
-            board,
-            new StraightFall(board.lanes(), board.holes()),
-            spawners,
-            slides.test(),
-            SlideTicks.kernel(mirrored, oneTick));
+    return new Fall<>(grid, kernels.step(grid));
   }
 
   @Override

@@ -145,6 +145,16 @@ public final class Board<T> {
     return holes == null ? free : Bits.andNotInPlace(free, holes);
   }
 
+  /** Returns whether any cell may be moved into. */
+  public boolean hasFree() {
+    long[] cells = unfixed();
+    long free = 0;
+    for (int i = 0; emptyCode != Planes.ABSENT && i < cells.length; i++) {
+      free |= cells[i] & ~Planes.others(planes, i, emptyCode) & (holes == null ? -1L : ~holes[i]);
+    }
+    return free != 0;
+  }
+
   /** Returns a board with other codes, and the same fixed cells and holes. */
   public Board<T> with(long[][] newPlanes) {
     return with(palette, newPlanes, emptyCode);

@@ -91,6 +91,16 @@ public record GravityOptions<T>(
     return topology == null ? null : Insides.of(topology);
   }
 
+  /**
+   * Returns whether these options have nothing that the word kernels do not know: straight lanes,
+   * with fixed cells and holes. A new option is unknown to them until it is named here.
+   */
+  public boolean areOrdinary() {
+    boolean plainSteps = topology == null || Insides.of(topology).hasPlainSteps();
+    return plainSteps
+        && equals(new GravityOptions<>(empty, toward, fixed, holes, topology, /* flow= */ null));
+  }
+
   /** Judges the predicates on a grid. */
   public Board<T> judge(Grid<T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);

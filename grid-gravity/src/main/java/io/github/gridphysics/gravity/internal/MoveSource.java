@@ -21,7 +21,7 @@ public interface MoveSource {
   /** Returns the sum of the distances of the moves and the arrivals. */
   default long totalDistance() {
     long[] total = {0};
-    Sink sum = (fromRow, fromColumn, toRow, toColumn, distance, itinerary) -> total[0] += distance;
+    Sink sum = (fromRow, fromColumn, toRow, toColumn, distance, paths) -> total[0] += distance;
     traceMoves(sum);
     traceArrivals(sum);
     return total[0];
@@ -31,7 +31,7 @@ public interface MoveSource {
   default int longestDistance() {
     int[] longest = {0};
     Sink max =
-        (fromRow, fromColumn, toRow, toColumn, distance, itinerary) ->
+        (fromRow, fromColumn, toRow, toColumn, distance, paths) ->
             longest[0] = Math.max(longest[0], distance);
     traceMoves(max);
     traceArrivals(max);
@@ -43,6 +43,6 @@ public interface MoveSource {
   interface Sink {
     /** Takes one move. */
     void accept(
-        int fromRow, int fromColumn, int toRow, int toColumn, int distance, Itinerary itinerary);
+        int fromRow, int fromColumn, int toRow, int toColumn, int distance, PathSource paths);
   }
 }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where new cells enter a board, and where their values come from.
  *
- * @param cells the places that spawn, at most one in each segment
+ * @param cells the cells that may spawn; a kernel that goes by table takes the top one of each
+ *     segment
  * @param source the maker of values
  */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared.

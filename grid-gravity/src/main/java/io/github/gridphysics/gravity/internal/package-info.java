@@ -3,7 +3,7 @@
  *
  * <pre>{@code
  * grid + GravityOptions -> Board -> (kernel) -> Outcome -> grid
- *                    Spawners, Script            MoveSource -> Itinerary
+ *                    Spawners, Script            MoveSource -> PathSource
  * }</pre>
  */
 @NullMarked

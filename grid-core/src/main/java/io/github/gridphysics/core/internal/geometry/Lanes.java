@@ -133,9 +133,9 @@ public final class Lanes {
   }
 
   /** Returns a key that sorts cells from the ends of the lanes back, and then in reading order. */
-  public long floorFirst(int index) {
-    long along = areColumns() ? shape.row(index) : shape.column(index);
-    return ((-order * along) << 32) + index;
+  public int floorFirst(int index) {
+    int along = areColumns() ? shape.row(index) : shape.column(index);
+    return -order * along * count() + laneOf(index);
   }
 
   /** Returns the index of the last cell of a lane. */

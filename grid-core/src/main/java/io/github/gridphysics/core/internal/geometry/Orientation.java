@@ -5,7 +5,6 @@ import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import io.github.gridphysics.core.internal.bits.Transposition;
-import java.util.function.IntConsumer;
 
 /**
  * A view of a grid in which a given direction points down, for the kernels that work a row at a
@@ -81,22 +80,6 @@ public final class Orientation {
     return transposed
         ? turned.index(along(gridColumn), gridRow)
         : turned.index(along(gridRow), gridColumn);
-  }
-
-  /**
-   * Gives {@code action} the index of each cell of a grid's plane: from the floor, and then in
-   * reading order.
-   */
-  public void forEachFromFloor(long[] plane, IntConsumer action) {
-    long[] cells = turn(plane);
-    for (int row = turned.rows() - 1; row >= 0; row--) {
-      for (int left = 0; left < turned.columns(); left += Long.SIZE) {
-        for (long bits = turned.read(cells, row, left); bits != 0; bits &= bits - 1) {
-          int lane = left + Long.numberOfTrailingZeros(bits);
-          action.accept(upright.index(gridRow(row, lane), gridColumn(row, lane)));
-        }
-      }
-    }
   }
 
   /** Returns whether the view is a mirror image of the grid, and not just the grid turned. */

@@ -11,8 +11,10 @@ import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.groups.Partners;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
-import io.github.gridphysics.gravity.internal.moves.StraightFall;
-import io.github.gridphysics.gravity.internal.moves.TickMoves;
+import io.github.gridphysics.gravity.internal.moves.MoveLog;
+import io.github.gridphysics.gravity.internal.moves.ReplayedMoves;
+import io.github.gridphysics.gravity.internal.moves.StraightLanes;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -83,24 +85,22 @@ public final class Pushing {
     if (Bits.count(landings) < cells.size()) {
       return board.still();
     }
-    return TickMoves.play(
-        board,
-        new StraightFall(board.lanes(), null),
-        null,
-        null,
-        (start, script, journal) -> {
-          long[][] planes = Planes.copy(start.planes());
-          cells.forEach(from -> Planes.set(planes, from, start.emptyCode()));
-          cells.forEach(
-              from -> {
-                int to = passages.step(from, way);
-                Planes.set(planes, to, Planes.get(start.planes(), from));
-                if (journal != null) {
-                  journal.turn(1, from, to, 1, !passages.isPlain(from, way));
-                }
-              });
-          return new TickMoves.Played(planes, cells.size());
-        });
+    long[][] planes = Planes.copy(board.planes());
+    cells.forEach(from -> Planes.set(planes, from, board.emptyCode()));
+    cells.forEach(
+        from -> Planes.set(planes, passages.step(from, way), Planes.get(board.planes(), from)));
+    StraightLanes lanes = new StraightLanes(board.lanes(), null);
+    Consumer<MoveLog> replay =
+        log ->
+            cells.forEach(
+                from ->
+                    log.get(log.follow(lanes, from))
+                        .hop(1, passages.step(from, way), 1, !passages.isPlain(from, way)));
+    return new Outcome<>(
+        board.palette(),
+        planes,
+        /* sameValues= */ true,
+        new ReplayedMoves(board.lanes(), cells.size(), replay));
   }
 
   /** Adds the body of a cell, and returns true, if the cell is loose and not yet pushed. */

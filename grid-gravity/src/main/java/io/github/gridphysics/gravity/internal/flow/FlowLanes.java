@@ -24,6 +24,9 @@ final class FlowLanes {
   /** The cells that nothing flows into, and that nothing would on a plain topology. */
   final long[] heads;
 
+  /** Made when first asked for. Threads may race, since they make equal, immutable tables. */
+  private @Nullable SlideTable slides;
+
   FlowLanes(Passages passages, IntFunction<Direction> directions, long @Nullable [] holes) {
     this.passages = passages;
     this.directions = directions;
@@ -47,6 +50,15 @@ final class FlowLanes {
         upstream[next] = index;
       }
     }
+  }
+
+  SlideTable slides() {
+    SlideTable known = slides;
+    if (known == null) {
+      known = new SlideTable(this);
+      slides = known;
+    }
+    return known;
   }
 
   private void clearFed(Hops flows) {

@@ -1,14 +1,12 @@
 package io.github.gridphysics.gravity.internal.flow;
 
 import com.google.common.base.Strings;
-import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IndexTables;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.gravity.internal.Trail;
-import io.github.gridphysics.gravity.internal.moves.Track;
+import io.github.gridphysics.gravity.internal.moves.LaneLayout;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * # ^ v     cell   -  0,0  0,1  0,2  1,2  -  1,1  -
  * }</pre>
  */
-final class Segments implements Track {
+final class Segments implements LaneLayout {
   static final int NONE = -1;
 
   final FlowLanes lanes;
@@ -32,8 +30,8 @@ final class Segments implements Track {
   /** The places on rings, or null if there are none. */
   final long @Nullable [] rings;
 
-  /** The first place of each segment. */
-  final long[] tops;
+  /** The cells that spawn by default. */
+  final long[] heads;
 
   private final Shape shape;
 
@@ -52,13 +50,16 @@ final class Segments implements Track {
   /** For each place that mouths flow into, their segments. */
   private final Map<Integer, IntList> mouths = new HashMap<>();
 
+  /** Found when first asked for. Threads may race, since they find the same. */
+  private volatile long @Nullable [] onCircles;
+
   Segments(FlowLanes lanes, long[] unfixed) {
     this.lanes = lanes;
     this.unfixed = unfixed;
     shape = lanes.passages.shape();
     long[] places = lanes.holes == null ? unfixed : Bits.andNot(unfixed, lanes.holes);
     slotAt = new int[lanes.upstream.length];
-    tops = shape.newPlane();
+    heads = Bits.and(lanes.heads, unfixed);
     IntList cells = new IntList();
     IntList starts = new IntList();
     cells.add(NONE);
@@ -92,7 +93,7 @@ final class Segments implements Track {
     if (!isTop) {
       return;
     }
-    Bits.set(tops, top);
+
     starts.add(cells.size());
     for (int index = top; Bits.get(unfixed, index) && slotAt[index] == 0; ) {
       slotAt[index] = cells.size();
@@ -159,24 +160,14 @@ final class Segments implements Track {
     }
   }
 
-  /**
-   * Returns the top one of {@code named} in each segment, or with null, the heads of the streams.
-   */
-  long[] spawners(long @Nullable [] named) {
-    if (named == null) {
-      return Bits.and(lanes.heads, unfixed);
+  /** Returns the cells that slides can lead round to again. */
+  long[] onCircles() {
+    long[] known = onCircles;
+    if (known == null) {
+      known = SlideCircles.find(lanes, lanes.slides(), unfixed);
+      onCircles = known;
     }
-    long[] cells = shape.newPlane();
-    for (int segment = 0; segment < count(); segment++) {
-      int slot = first(segment);
-      while (cellAt[slot] != NONE && !Bits.get(named, cellAt[slot])) {
-        slot++;
-      }
-      if (cellAt[slot] != NONE) {
-        Bits.set(cells, cellAt[slot]);
-      }
-    }
-    return cells;
+    return known;
   }
 
   /** Throws if one of some cells is on a ring. */
@@ -201,8 +192,8 @@ final class Segments implements Track {
   }
 
   @Override
-  public int previous(int index) {
-    return cellAt[slotAt[index] - 1];
+  public Shape shape() {
+    return shape;
   }
 
   @Override
@@ -216,20 +207,7 @@ final class Segments implements Track {
   }
 
   @Override
-  public void trace(Cell from, Cell to, Trail path) {
-    for (int slot = slotOf(from), end = slotOf(to); slot <= end; slot++) {
-      path.add(shape.cell(cellAt[slot]));
-    }
-  }
-
-  @Override
-  public boolean teleportsAt(Cell from, Cell to, int tick) {
-    return tick > 0
-        && tick <= slotOf(to) - slotOf(from)
-        && teleports(cellAt[slotOf(from) + tick - 1]);
-  }
-
-  private int slotOf(Cell cell) {
-    return slotAt[shape.index(cell.row(), cell.column())];
+  public boolean teleportsAfter(int index, int places) {
+    return teleports(cellAt[slotAt[index] + places]);
   }
 }

@@ -9,11 +9,10 @@ import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.Spawners;
 import io.github.gridphysics.gravity.internal.moves.QueuedArrival;
-import io.github.gridphysics.gravity.internal.moves.StraightFall;
-import io.github.gridphysics.gravity.internal.moves.Track;
+import io.github.gridphysics.gravity.internal.moves.StraightLanes;
 
 /**
- * Refills lanes that no cell leaves, straight or bent, without playing the ticks.
+ * Refills lanes on an ordinary grid, without playing the ticks.
  *
  * <p>Once the old cells have settled, the new ones fill the free places from the spawner down, the
  * lowest first. A spawner starts as soon as the last old cell has passed it, and then spawns in
@@ -30,21 +29,16 @@ public final class LaneRefill {
 
   /** Settles and refills straight lanes, in about one pass plus the arrivals. */
   public static <T> Outcome<T> refill(Board<T> board, Spawners<T> spawners) {
-    return refill(
-        board, new StraightFall(board.lanes(), board.holes()), Compaction.settle(board), spawners);
-  }
-
-  /** Refills along any track, given the outcome of settling it. */
-  public static <T> Outcome<T> refill(
-      Board<T> board, Track track, Outcome<T> settled, Spawners<T> spawners) {
+    StraightLanes lanes = new StraightLanes(board.lanes(), board.holes());
+    Outcome<T> settled = Compaction.settle(board);
     Shape shape = board.shape();
-    int[] queues = queues(board, track, board.with(settled.planes()).free(), spawners.cells());
+    int[] queues = queues(board, lanes, board.with(settled.planes()).free(), spawners.cells());
     if (queues.length == 0) {
       return settled;
     }
     GridBuffer<T> buffer = new GridBuffer<>(shape, board.palette(), Planes.copy(settled.planes()));
     forEachArrival(
-        track,
+        lanes,
         queues.clone(),
         (spawner, target, firstTick, tick) ->
             buffer.set(target, spawners.next(shape.row(spawner), shape.column(spawner))));
@@ -52,10 +46,11 @@ public final class LaneRefill {
         buffer.palette(),
         buffer.planes(),
         /* sameValues= */ false,
-        moves(shape, track, settled.moves(), queues));
+        moves(shape, lanes, settled.moves(), queues));
   }
 
-  private static MoveSource moves(Shape shape, Track track, MoveSource settled, int[] queues) {
+  private static MoveSource moves(
+      Shape shape, StraightLanes lanes, MoveSource settled, int[] queues) {
     return new MoveSource() {
       @Override
       public void traceMoves(Sink sink) {
@@ -65,37 +60,37 @@ public final class LaneRefill {
       @Override
       public void traceArrivals(Sink sink) {
         forEachArrival(
-            track,
+            lanes,
             queues.clone(),
             (spawner, target, firstTick, tick) ->
                 new QueuedArrival(
-                        track.direction(spawner),
+                        lanes.direction(spawner),
                         tick - firstTick + 1,
                         place -> firstTick + place - 1,
-                        track)
+                        lanes)
                     .report(
                         sink,
                         shape.cell(spawner),
                         shape.cell(target),
-                        track.distance(spawner, target)));
+                        lanes.distance(spawner, target)));
       }
     };
   }
 
   /** Returns a queue for each spawner that is free once the board has settled, in reading order. */
-  private static int[] queues(Board<?> board, Track track, long[] free, long[] entrances) {
+  private static int[] queues(Board<?> board, StraightLanes lanes, long[] free, long[] entrances) {
     long[] ready = Bits.and(entrances, free);
     int[] queues = new int[QUEUE_SIZE * Bits.count(ready)];
     for (int i = 0, at = 0; i < ready.length; i++) {
       for (long bits = ready[i]; bits != 0; bits &= bits - 1, at += QUEUE_SIZE) {
         int spawner = Bits.firstIndex(i, bits);
         int target = spawner;
-        for (int next = track.next(target); Bits.get(free, next); next = track.next(next)) {
+        for (int next = lanes.next(target); Bits.get(free, next); next = lanes.next(next)) {
           target = next;
         }
         queues[at + SPAWNER] = spawner;
         queues[at + TARGET] = target;
-        queues[at + FIRST_TICK] = firstTick(board, track, spawner);
+        queues[at + FIRST_TICK] = firstTick(board, lanes, spawner);
       }
     }
     return queues;
@@ -105,7 +100,7 @@ public final class LaneRefill {
    * Visits the arrivals by tick, and then in the reading order of their spawners. It uses the
    * queues up.
    */
-  private static void forEachArrival(Track track, int[] queues, Visitor visitor) {
+  private static void forEachArrival(StraightLanes lanes, int[] queues, Visitor visitor) {
     int end = queues.length;
     for (int tick = 1; end > 0; tick++) {
       int kept = 0;
@@ -118,7 +113,7 @@ public final class LaneRefill {
           visitor.visit(spawner, target, firstTick, tick);
         }
         queues[kept + SPAWNER] = spawner;
-        queues[kept + TARGET] = waits ? target : track.previous(target);
+        queues[kept + TARGET] = waits ? target : lanes.previous(target);
         queues[kept + FIRST_TICK] = firstTick;
         kept += waits || target != spawner ? QUEUE_SIZE : 0;
       }
@@ -127,12 +122,12 @@ public final class LaneRefill {
   }
 
   /** Returns the tick in which the highest old cell of its segment leaves a spawner, or 1. */
-  private static int firstTick(Board<?> board, Track track, int spawner) {
+  private static int firstTick(Board<?> board, StraightLanes lanes, int spawner) {
     int tick = 1;
 
-    for (int index = track.previous(spawner), places = 2;
+    for (int index = lanes.previous(spawner), places = 2;
         board.isUnfixed(index);
-        index = track.previous(index), places++) {
+        index = lanes.previous(index), places++) {
       if (Bits.get(board.filled(), index)) {
         tick = places;
       }

@@ -5,9 +5,9 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Orientation;
 import io.github.gridphysics.gravity.internal.Board;
-import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.PathSource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +99,7 @@ public final class LaneMoves implements MoveSource {
     long[] from = view.turn(sources);
     long[] to = view.turn(targets());
     long[] sharing = merged == null ? null : view.turn(merged).clone();
-    Itinerary itinerary = new StraightFall(lanes, holes);
+    PathSource paths = new StraightLanes(lanes, holes);
     // Up to the first difference in a lane nothing has moved, and no cell is looked at.
     long[] disturbed = new long[shape.stride()];
     int[] lastTarget = new int[shape.columns()];
@@ -124,7 +124,7 @@ public final class LaneMoves implements MoveSource {
                 view.gridRow(target, lane),
                 view.gridColumn(target, lane),
                 target - row,
-                itinerary);
+                paths);
           }
         }
       }

@@ -2,26 +2,27 @@ package io.github.gridphysics.gravity.internal.moves;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
-import io.github.gridphysics.gravity.internal.Itinerary;
 import io.github.gridphysics.gravity.internal.MoveSource;
-import io.github.gridphysics.gravity.internal.Trail;
+import io.github.gridphysics.gravity.internal.PathBuilder;
+import io.github.gridphysics.gravity.internal.PathSource;
 import java.util.function.IntUnaryOperator;
 
 /**
- * The itinerary of a new cell. It waits in a queue behind its spawner, which advances by one with
- * each cell that enters, and then goes on from the spawner like any other.
+ * The paths of a new cell. It waits in a queue behind its spawner, which advances by one with each
+ * cell that enters, and then goes on from the spawner like any other.
  */
-public final class QueuedArrival implements Itinerary {
+public final class QueuedArrival implements PathSource {
   private final Direction toward;
   private final int place;
   private final IntUnaryOperator entryTicks;
-  private final Itinerary onward;
+  private final PathSource onward;
 
   /**
    * Takes the cell's place in the queue, from 1, and the tick at which the cell in each place
    * enters.
    */
-  public QueuedArrival(Direction toward, int place, IntUnaryOperator entryTicks, Itinerary onward) {
+  public QueuedArrival(
+      Direction toward, int place, IntUnaryOperator entryTicks, PathSource onward) {
     this.toward = toward;
     this.place = place;
     this.entryTicks = entryTicks;
@@ -48,22 +49,20 @@ public final class QueuedArrival implements Itinerary {
 
   @Override
   public boolean teleportsAt(Cell from, Cell to, int tick) {
-    Cell spawner =
-        new Cell(
-            from.row() + place * toward.rowStep(), from.column() + place * toward.columnStep());
-    return tick > entersAt() && onward.teleportsAt(spawner, to, tick - entersAt());
+    return onward.teleportsAt(from, to, tick);
   }
 
   @Override
-  public void trace(Cell from, Cell to, Trail path) {
-    Cell cell = from;
-    int tick = 0;
+  public void trace(Cell from, Cell to, PathBuilder path) {
+    int row = from.row();
+    int column = from.column();
     for (int entered = 1; entered <= place; entered++) {
-      for (int end = entryTicks.applyAsInt(entered); tick < end; tick++) {
-        path.add(cell);
+      for (int end = entryTicks.applyAsInt(entered); path.size() < end; ) {
+        path.add(row, column);
       }
-      cell = cell.step(toward);
+      row += toward.rowStep();
+      column += toward.columnStep();
     }
-    onward.trace(cell, to, path);
+    onward.trace(new Cell(row, column), to, path);
   }
 }

@@ -2,7 +2,7 @@
  * The sources of moves, which work only when they are asked. <b>Not API</b>.
  *
  * <p>Where cells keep their lanes and their order, {@code LaneMoves} pairs the n-th cell from the
- * floor before with the n-th after. Otherwise {@code TickMoves} has the kernel play its ticks
+ * floor before with the n-th after. Otherwise {@code ReplayedMoves} has the kernel play its ticks
  * again:
  *
  * <ol>

@@ -2,13 +2,17 @@ package io.github.gridphysics.gravity.internal.slides;
 
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Orientation;
 import io.github.gridphysics.gravity.internal.Board;
-import io.github.gridphysics.gravity.internal.Script;
-import io.github.gridphysics.gravity.internal.moves.Journal;
-import io.github.gridphysics.gravity.internal.moves.TickMoves;
+import io.github.gridphysics.gravity.internal.Callbacks;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.SlideOptions;
+import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.moves.MoveLog;
+import io.github.gridphysics.gravity.internal.moves.ReplayedMoves;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +24,7 @@ public final class SlideTicks {
   private final Orientation view;
   private final Lanes down;
   private final int stride;
-  private final Script script;
+  private final Callbacks user;
 
   /** What a slide to the side that comes first adds to the lane: -1 or 1. */
   private final int firstSide;
@@ -29,7 +33,7 @@ public final class SlideTicks {
   private final long[] holes;
   private final long[] loose;
   private final long @Nullable [] spawners;
-  private final SlideCargo cargo;
+  private final SlidingCells moving;
 
   /** The cells at or below a loose cell or a spawner. An empty place outside it is a gap. */
   private final Scan shade;
@@ -64,10 +68,11 @@ public final class SlideTicks {
   SlideTicks(
       Board<?> upright,
       boolean mirrored,
+      long @Nullable [] entrances,
       boolean oneTick,
-      Script script,
-      @Nullable Journal journal) {
-    this.script = script;
+      Callbacks user,
+      @Nullable MoveLog log) {
+    this.user = user;
     grid = upright.shape();
     view = new Orientation(grid, upright.lanes().toward());
     firstSide = mirrored == view.isMirrored() ? -1 : 1;
@@ -77,11 +82,11 @@ public final class SlideTicks {
     stride = shape.stride();
     toSurvey = new BandSet(shape.words() / stride);
     toPlan = new BandSet(shape.words() / stride);
-    cargo = new SlideCargo(board, view, journal == null || script.testsSlides(), journal, toSurvey);
+    moving = new SlidingCells(upright, board, view, log, toSurvey);
     unfixed = board.unfixed();
-    holes = cargo.holes();
-    loose = cargo.loose();
-    long[] entrances = script.spawners();
+    holes = moving.holes();
+    loose = moving.loose();
+
     spawners = entrances == null ? null : view.turn(entrances);
     long[] tunnels = oneTick || board.holes() == null ? null : Scan.tunnels(down, holes);
     shade = new Scan(down, tunnels, toSurvey);
@@ -92,16 +97,23 @@ public final class SlideTicks {
     toSecond = shape.newPlane();
   }
 
-  /**
-   * Returns the kernel that plays one tick, or until a tick changes nothing. Unless {@code
-   * mirrored}, cells try the left first, as seen with gravity pointing down.
-   */
-  public static TickMoves.Kernel kernel(boolean mirrored, boolean oneTick) {
-    return (board, script, journal) ->
-        new SlideTicks(board, mirrored, oneTick, script, journal).play(oneTick);
+  /** Plays one tick, or until a tick changes nothing. */
+  public static <T> Outcome<T> play(
+      Board<T> board, SlideOptions<T> slides, @Nullable Spawners<T> spawners, boolean oneTick) {
+    if (board.emptyCode() == Planes.ABSENT) {
+      return board.still();
+    }
+    boolean mirrored = slides.mirrored();
+    long[] entrances = spawners == null ? null : spawners.cells();
+    return ReplayedMoves.play(
+        board,
+        spawners,
+        slides,
+        (start, user, log) ->
+            new SlideTicks(start, mirrored, entrances, oneTick, user, log).run(oneTick));
   }
 
-  TickMoves.Played play(boolean oneTick) {
+  ReplayedMoves.Played run(boolean oneTick) {
     touchAll();
     survey();
     if (spawners != null) {
@@ -119,7 +131,7 @@ public final class SlideTicks {
       }
       goesOn = !oneTick && !(busy.isEmpty() && ready.isEmpty());
     }
-    return new TickMoves.Played(view.turnBack(cargo.planes()), cargo.distance());
+    return new ReplayedMoves.Played(view.turnBack(moving.planes()), moving.distance());
   }
 
   private void touchAll() {
@@ -153,17 +165,17 @@ public final class SlideTicks {
     busy.clear();
     for (; !toPlan.isEmpty(); work++) {
       int band = toPlan.take(down.reversed());
-      long moving = 0;
+      long movers = 0;
       for (int i = band * stride; i < (band + 1) * stride; i++) {
         long falling = falling(i);
         long resting = loose[i] & ~falling;
         long first = maySlide(i, resting, firstSide);
         long second = maySlide(i, resting & ~first, -firstSide);
-        moving |= falling | chooseLowest(i, resting, first, second);
+        movers |= falling | chooseLowest(i, resting, first, second);
       }
       overEmpty.finish(band);
       overSlider.finish(band);
-      if (moving != 0) {
+      if (movers != 0) {
         busy.add(band);
       }
     }
@@ -182,11 +194,12 @@ public final class SlideTicks {
     long next = stride > 1 ? gaps[below + side] : 0;
     long cells =
         resting & (side < 0 ? Shape.fromLeft(overGaps, next) : Shape.fromRight(overGaps, next));
-    for (long bits = script.testsSlides() ? cells : 0; bits != 0; bits &= bits - 1) {
-      cells &=
-          script.allows(cargo.around(Bits.firstIndex(word, bits), side))
-              ? -1L
-              : ~Long.lowestOneBit(bits);
+    for (long bits = user.testsSlides() ? cells : 0; bits != 0; bits &= bits - 1) {
+      int index = Bits.firstIndex(word, bits);
+      if (!user.allows(
+          moving.codeAt(index), moving.codeAt(index + down.step()), moving.codeAt(index + side))) {
+        cells ^= Long.lowestOneBit(bits);
+      }
     }
     return cells;
   }
@@ -199,10 +212,7 @@ public final class SlideTicks {
     long lowest = (first | second) & ~overSlider.after(word);
     toFirst[word] = first & lowest;
     toSecond[word] = second & lowest;
-    for (long bits = script.testsSlides() ? lowest : 0; bits != 0; bits &= bits - 1) {
-      int side = (first & Long.lowestOneBit(bits)) != 0 ? firstSide : -firstSide;
-      script.noteChosen(cargo.around(Bits.firstIndex(word, bits), side));
-    }
+
     return lowest;
   }
 
@@ -215,7 +225,7 @@ public final class SlideTicks {
       long second = toSecond[i] & ~Bits.window(toFirst, (i << 6) - 2 * firstSide);
       long falling = loose[i] & overEmpty.get(i);
       if ((falling | first | second) != 0) {
-        cargo.move(
+        moving.move(
             tick, i, falling, firstSide < 0 ? first : second, firstSide < 0 ? second : first);
       }
     }
@@ -225,7 +235,7 @@ public final class SlideTicks {
     ready.sort();
     for (int k = 0; k < ready.size(); k++) {
       int spawner = ready.get(k);
-      cargo.add(tick, spawner, script.spawn(grid.row(spawner), grid.column(spawner)));
+      moving.add(tick, spawner, user.spawn(grid.row(spawner), grid.column(spawner)));
     }
   }
 }

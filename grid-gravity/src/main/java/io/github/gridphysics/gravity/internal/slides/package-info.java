@@ -7,7 +7,7 @@
  * <ol>
  *   <li><b>Plan</b>, from the floor, by the three rules: what falls, what may slide, and which of
  *       those is the lowest of its segment.
- *   <li><b>Move</b> the {@code SlideCargo}.
+ *   <li><b>Move</b> the {@code SlidingCells}.
  *   <li><b>Survey</b>, from the top: the shade of the loose cells and spawners, and so the gaps.
  *   <li><b>Spawn</b> where a spawner is empty, with no shade from above.
  * </ol>

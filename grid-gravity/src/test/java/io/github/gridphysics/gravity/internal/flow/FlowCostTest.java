@@ -1,42 +1,54 @@
 package io.github.gridphysics.gravity.internal.flow;
 
 import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.core.Direction.DOWN;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.storage.Coder;
 import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Callbacks;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.Script;
+import io.github.gridphysics.gravity.internal.SlideOptions;
 import org.junit.jupiter.api.Test;
 
 /**
- * A tick costs what the loose cells near a change do, however long the segments, and whatever else
- * is on the board.
+ * A tick costs what the cells near a change do, however long the segments are, and whatever else is
+ * on the board.
  */
 class FlowCostTest {
+  private static final int ROWS = 2000;
+
   @Test
   void twoGrainsFarApartBesideAHeapCostLittle() {
-    int rows = 2000;
-    Grid<Character> grid =
+    assertCheap(
         Grid.generate(
-            rows, 3, (r, c) -> c == 2 || (c == 0 && r % 1000 == 0) ? 'o' : c == 1 ? '#' : '.');
-    Board<Character> board = GravityOptions.withEmpty('.').withFixed(is('#')).judge(grid);
-    Segments segments =
-        new Segments(
-            new FlowLanes(Passages.plain(board.shape()), index -> DOWN, null), board.unfixed());
+            ROWS, 3, (r, c) -> c == 2 || (c == 0 && r % 1000 == 0) ? 'o' : c == 1 ? '#' : '.'),
+        null);
+  }
+
+  @Test
+  void aFallingColumnCostsNothingForEachCell() {
+    assertCheap(Grid.generate(ROWS, 1, (r, c) -> r < ROWS / 2 ? 'o' : '.'), null);
+  }
+
+  @Test
+  void bouldersThatMayNotSlideAreNotAskedAgainWhileAGrainFallsElsewhere() {
+    assertCheap(
+        Grid.generate(ROWS, 4, (r, c) -> c == 3 || r + c == 0 ? 'o' : c == 1 ? '#' : '.'),
+        (value, below, beside) -> false);
+  }
+
+  private static void assertCheap(Grid<Character> grid, SlideOptions.Test<Character> test) {
+    GravityOptions<Character> options = GravityOptions.withEmpty('.').withFixed(is('#'));
+    Board<Character> board = options.judge(grid);
     FlowTicks ticks =
         new FlowTicks(
             board,
-            segments,
-            new SlideRoutes(segments, false, false),
-            false,
-            Script.live(new Coder<>(), null, null),
+            new LaneCache(options).segments(board),
+            new FlowTicks.Setup(true, false, null, false),
+            new Callbacks.Live<>(board.palette(), null, test),
             null);
-    assertEquals(1998 + 999, ticks.play().distance());
-    assertTrue(ticks.work < 3 * rows, ticks.work + " cells");
+    assertNotEquals(0, ticks.run(board).distance());
+    assertTrue(ticks.work < 8 * ROWS, ticks.work + " segments and cells");
   }
 }

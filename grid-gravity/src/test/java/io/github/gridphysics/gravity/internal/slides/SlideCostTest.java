@@ -5,10 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.internal.storage.Coder;
 import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Callbacks;
 import io.github.gridphysics.gravity.internal.GravityOptions;
-import io.github.gridphysics.gravity.internal.Script;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,8 +35,8 @@ class SlideCostTest {
     Board<Character> board =
         GravityOptions.withEmpty('.').withFixed(is('#')).withHoles(is('_')).judge(slope);
     SlideTicks ticks =
-        new SlideTicks(board, false, false, Script.live(new Coder<>(), null, null), null);
-    assertEquals(SIDE - 1, ticks.play(false).distance());
+        new SlideTicks(board, false, null, false, new Callbacks.Recorded(null), null);
+    assertEquals(SIDE - 1, ticks.run(false).distance());
     assertTrue(ticks.work < 20 * SIDE, ticks.work + " bands");
   }
 }

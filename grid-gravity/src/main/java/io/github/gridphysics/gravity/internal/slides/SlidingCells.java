@@ -5,47 +5,47 @@ import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Orientation;
 import io.github.gridphysics.gravity.internal.Board;
-import io.github.gridphysics.gravity.internal.Script;
-import io.github.gridphysics.gravity.internal.moves.Journal;
-import io.github.gridphysics.gravity.internal.moves.StraightFall;
+import io.github.gridphysics.gravity.internal.moves.MoveLog;
+import io.github.gridphysics.gravity.internal.moves.StraightLanes;
 import org.jspecify.annotations.Nullable;
 
 /** The loose cells of a board whose lanes run down, as {@link SlideTicks} moves them about. */
-final class SlideCargo {
+final class SlidingCells {
   private final Board<?> board;
   private final Shape shape;
   private final int stride;
   private final long[] holes;
   private final long[] loose;
   private final Orientation view;
-  private final boolean withCodes;
-  private final @Nullable Journal journal;
-  private final StraightFall straight;
+  private final @Nullable MoveLog log;
+
+  /** With a log, 1 more than the number of the cell at each index, or 0 if that has not moved. */
+  private final int[] numbers;
+
+  private final StraightLanes inView;
+  private final StraightLanes inGrid;
   private long[][] planes;
   private long distance;
 
   /** Is told the bands that cells land in beyond holes. */
   private final BandSet changed;
 
-  /** Moves the board's codes too, unless {@code withCodes} is false. */
-  SlideCargo(
-      Board<?> board,
-      Orientation view,
-      boolean withCodes,
-      @Nullable Journal journal,
-      BandSet changed) {
+  /** Takes a board as the grid has it and as the view has it. With a log it moves no codes. */
+  SlidingCells(
+      Board<?> upright, Board<?> board, Orientation view, @Nullable MoveLog log, BandSet changed) {
     this.board = board;
     this.view = view;
-    this.withCodes = withCodes;
-    this.journal = journal;
+    this.log = log;
     this.changed = changed;
     shape = board.shape();
     stride = shape.stride();
     long[] named = board.holes();
     holes = named == null ? shape.newPlane() : named;
     loose = board.loose();
-    planes = withCodes ? Planes.copy(board.planes()) : Planes.NONE;
-    straight = new StraightFall(board.lanes(), named);
+    planes = log == null ? Planes.copy(board.planes()) : Planes.NONE;
+    numbers = new int[log == null ? 0 : shape.words() << 6];
+    inView = new StraightLanes(board.lanes(), named);
+    inGrid = new StraightLanes(upright.lanes(), upright.holes());
   }
 
   long[] holes() {
@@ -65,28 +65,26 @@ final class SlideCargo {
     return distance;
   }
 
-  /** Returns what a test of a slide is shown. */
-  Script.Surroundings around(int index, int side) {
-    return new Script.Surroundings(
-        Planes.get(planes, index),
-        Planes.get(planes, index + shape.pitch()),
-        Planes.get(planes, index + side));
+  /** Returns the code of a cell, or 0 if no codes are being moved. */
+  int codeAt(int index) {
+    return Planes.get(planes, index);
   }
 
   /** Puts a new cell in an empty place, given by its index in the grid. */
   void add(int tick, int spawner, int code) {
     int index = view.viewIndex(spawner);
     Bits.set(loose, index);
-    planes = withCodes ? Planes.setGrowing(shape, planes, index, code) : planes;
-    if (journal != null) {
-      journal.enter(tick, spawner);
+    if (log == null) {
+      planes = Planes.setGrowing(shape, planes, index, code);
+    } else {
+      numbers[index] = 1 + log.enter(inGrid, spawner, tick);
     }
   }
 
   /** Moves cells of one word. What is below must have moved already. */
   void move(int tick, int word, long falling, long left, long right) {
-    if (journal != null) {
-      report(journal, tick, word, falling | left | right, left, right);
+    if (log != null) {
+      report(log, tick, word, falling | left | right, left, right);
     }
     for (int p = 0; p < planes.length; p++) {
       long cargo = planes[p][word] ^ board.blank(p);
@@ -96,17 +94,24 @@ final class SlideCargo {
     carry(loose, word, falling, left, right);
   }
 
-  private void report(Journal log, int tick, int word, long cells, long left, long right) {
-    for (; cells != 0; cells &= cells - 1) {
-      long bit = Long.lowestOneBit(cells);
+  /** Goes from the lowest row, so that each place is left before another cell comes to it. */
+  private void report(MoveLog moves, int tick, int word, long cells, long left, long right) {
+    while (cells != 0) {
+      long bit = Long.highestOneBit(cells);
+      cells ^= bit;
       int from = Bits.firstIndex(word, bit);
+      int number =
+          numbers[from] != 0 ? numbers[from] - 1 : moves.follow(inGrid, view.gridIndex(from));
+      int to;
       if (((left | right) & bit) != 0) {
-        int to = from + shape.pitch() + ((left & bit) != 0 ? -1 : 1);
-        log.turn(tick, view.gridIndex(from), view.gridIndex(to), 1, /* teleports= */ false);
+        to = from + shape.pitch() + ((left & bit) != 0 ? -1 : 1);
+        moves.get(number).hop(tick, view.gridIndex(to), 1, /* teleports= */ false);
       } else {
-        int to = straight.next(from);
-        log.fall(tick, view.gridIndex(from), view.gridIndex(to), shape.row(to - from));
+        to = inView.next(from);
+        moves.get(number).fall(tick, 1, view.gridIndex(to));
       }
+      numbers[from] = 0;
+      numbers[to] = number + 1;
     }
   }
 

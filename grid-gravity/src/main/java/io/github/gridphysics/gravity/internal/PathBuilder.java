@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkElementIndex;
 
 import com.google.common.collect.UnmodifiableIterator;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -15,21 +16,31 @@ import java.util.RandomAccess;
  * Collects the places of a path as numbers. A loop that reads a path's cells and drops them then
  * need allocate none.
  */
-public final class Trail {
+public final class PathBuilder {
   private long[] places;
   private int size;
 
   /** Creates a trail with room for so many places, which must be at least one. */
-  public Trail(int expectedSize) {
+  public PathBuilder(int expectedSize) {
     places = new long[expectedSize];
   }
 
   /** Appends a place, which may be off the grid. */
-  public void add(Cell cell) {
+  public void add(int row, int column) {
     if (size == places.length) {
       places = Arrays.copyOf(places, 2 * size);
     }
-    places[size++] = ((long) cell.row() << 32) | (cell.column() & 0xFFFFFFFFL);
+    places[size++] = ((long) row << 32) | (column & 0xFFFFFFFFL);
+  }
+
+  /** Appends the cell that has an index. */
+  public void add(Shape shape, int index) {
+    add(shape.row(index), shape.column(index));
+  }
+
+  /** Returns the number of places so far, which is the tick that the next one belongs to. */
+  public int size() {
+    return size;
   }
 
   /** Returns the places so far, as an immutable list. */

@@ -5,29 +5,35 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
-import io.github.gridphysics.gravity.internal.Trail;
+import io.github.gridphysics.gravity.internal.PathBuilder;
+import io.github.gridphysics.gravity.internal.PathSource;
 import org.jspecify.annotations.Nullable;
 
 /** The straight lanes of the plain lattice, whose cells jump holes. */
-public final class StraightFall implements Track {
+public final class StraightLanes implements LaneLayout, PathSource {
   private final Lanes lanes;
   private final long @Nullable [] holes;
 
-  /** Creates the itinerary for these lanes, with these holes in them. */
-  public StraightFall(Lanes lanes, long @Nullable [] holes) {
+  /** Creates the paths for these lanes, with these holes in them. */
+  public StraightLanes(Lanes lanes, long @Nullable [] holes) {
     this.lanes = lanes;
     this.holes = holes;
   }
 
   @Override
-  public void trace(Cell from, Cell to, Trail path) {
+  public Shape shape() {
+    return lanes.shape();
+  }
+
+  @Override
+  public void trace(Cell from, Cell to, PathBuilder path) {
     Shape shape = lanes.shape();
 
     int end = shape.index(to.row(), to.column());
     for (int index = shape.index(from.row(), from.column()); index != end; index = next(index)) {
-      path.add(shape.cell(index));
+      path.add(shape, index);
     }
-    path.add(to);
+    path.add(to.row(), to.column());
   }
 
   @Override
@@ -35,7 +41,7 @@ public final class StraightFall implements Track {
     return pastHoles(index, lanes.step());
   }
 
-  @Override
+  /** Returns the place before this one, or an index that no plane has set. */
   public int previous(int index) {
     return pastHoles(index, -lanes.step());
   }

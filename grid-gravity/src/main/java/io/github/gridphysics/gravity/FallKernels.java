@@ -1,0 +1,93 @@
+package io.github.gridphysics.gravity;
+
+import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.SlideOptions;
+import io.github.gridphysics.gravity.internal.Spawners;
+import io.github.gridphysics.gravity.internal.flow.FlowMerging;
+import io.github.gridphysics.gravity.internal.flow.FlowTicks;
+import io.github.gridphysics.gravity.internal.flow.LaneCache;
+import io.github.gridphysics.gravity.internal.lanes.CellTick;
+import io.github.gridphysics.gravity.internal.lanes.Compaction;
+import io.github.gridphysics.gravity.internal.lanes.LaneRefill;
+import io.github.gridphysics.gravity.internal.lanes.Merging;
+import io.github.gridphysics.gravity.internal.slides.SlideTicks;
+import java.util.function.BiPredicate;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The options of a rule under which single cells fall, and the one place that chooses its kernel.
+ * Word kernels serve ordinary grids, and the general kernels serve everything else.
+ */
+final class FallKernels<T> {
+  /**
+   * On a board of up to this many cells, the general kernel plays many ticks faster than words do.
+   */
+  private static final int GAME_BOARD = 1024;
+
+  private final GravityOptions<T> options;
+  private final @Nullable SlideOptions<T> slides;
+  private final boolean ordinary;
+  private final LaneCache cache;
+
+  /** Takes the options of slides, or null if cells do not slide. */
+  FallKernels(GravityOptions<T> options, @Nullable SlideOptions<T> slides) {
+    this.options = options;
+    this.slides = slides;
+    ordinary = options.areOrdinary();
+    cache = new LaneCache(options);
+  }
+
+  Outcome<T> settle(Grid<T> grid) {
+    Board<T> board = options.judge(grid);
+    if (needsTables(board)) {
+      return FlowTicks.play(board, cache, slides, null, null, /* oneTick= */ false);
+    }
+    return slides == null
+        ? Compaction.settle(board)
+        : SlideTicks.play(board, slides, null, /* oneTick= */ false);
+  }
+
+  Outcome<T> step(Grid<T> grid) {
+    Board<T> board = options.judge(grid);
+    if (!ordinary) {
+      return FlowTicks.play(board, cache, slides, null, null, /* oneTick= */ true);
+    }
+    return slides == null
+        ? CellTick.step(board)
+        : SlideTicks.play(board, slides, null, /* oneTick= */ true);
+  }
+
+  /** Refills from the given spawners, or if that is null, from the default ones. */
+  Outcome<T> refill(Grid<T> grid, @Nullable CellPredicate<T> spawners, Spawners.Source<T> source) {
+    Board<T> board = options.judge(grid);
+    long[] named = spawners == null ? null : PackedGrid.from(grid).bits(spawners);
+    if (needsTables(board)) {
+      return FlowTicks.play(board, cache, slides, named, source, /* oneTick= */ false);
+    }
+    Spawners<T> entrances = Spawners.of(board, named, source);
+    return slides == null
+        ? LaneRefill.refill(board, entrances)
+        : SlideTicks.play(board, slides, entrances, /* oneTick= */ false);
+  }
+
+  Merging.Result<T> merge(
+      Grid<T> grid,
+      boolean oneTick,
+      BiPredicate<? super T, ? super T> merges,
+      BinaryOperator<T> result) {
+    Board<T> board = options.judge(grid);
+    return ordinary
+        ? Merging.merge(board, options.empty(), oneTick, merges, result)
+        : FlowMerging.merge(board, cache, options.empty(), oneTick, merges, result);
+  }
+
+  private boolean needsTables(Board<T> board) {
+    return !ordinary || (slides != null && board.shape().cells() <= GAME_BOARD);
+  }
+}

@@ -1,0 +1,48 @@
+package io.github.gridphysics.gravity.internal.flow;
+
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.geometry.Passages;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.GravityOptions;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tables that the general kernels need, for the last board that a rule was given. The boards of
+ * one game have the same holes, and their fixed cells seldom change. It holds no value of a grid,
+ * and no function of the user's. Threads may race to replace the tables.
+ */
+public final class LaneCache {
+  private final @Nullable Passages passages;
+  private final GravityOptions.@Nullable Flow flow;
+  private volatile @Nullable Segments last;
+
+  /** Creates the cache for a rule's options. */
+  public LaneCache(GravityOptions<?> options) {
+    passages = options.passages();
+    flow = options.flow();
+  }
+
+  Segments segments(Board<?> board) {
+    Segments known = last;
+    if (known == null
+        || !known.shape().equals(board.shape())
+        || !Arrays.equals(known.lanes.holes, board.holes())) {
+      known = new Segments(newLanes(board), board.unfixed());
+    } else if (!Arrays.equals(known.unfixed, board.unfixed())) {
+      known = new Segments(known.lanes, board.unfixed());
+    } else {
+      return known;
+    }
+    last = known;
+    return known;
+  }
+
+  private FlowLanes newLanes(Board<?> board) {
+    Direction toward = board.lanes().toward();
+    return new FlowLanes(
+        passages == null ? Passages.plain(board.shape()) : passages,
+        flow == null ? index -> toward : flow::at,
+        board.holes());
+  }
+}

@@ -1,0 +1,26 @@
+package io.github.gridphysics.gravity.internal.moves;
+
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.bits.Shape;
+
+/** The lanes of a board, place by place. Places are indexes of the grid. */
+public interface LaneLayout {
+  /** Returns the dimensions. */
+  Shape shape();
+
+  /** Returns the place after this one in its segment. */
+  int next(int index);
+
+  /** Returns the steps from a place to a later one of its segment, holes included. */
+  int distance(int from, int to);
+
+  /** Returns the direction in which a place sends its cell. */
+  Direction direction(int index);
+
+  /**
+   * Returns whether a cell that has fallen so many places from an index teleports as it goes on.
+   */
+  default boolean teleportsAfter(int index, int places) {
+    return false;
+  }
+}

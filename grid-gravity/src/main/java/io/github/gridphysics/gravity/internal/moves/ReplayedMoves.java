@@ -1,0 +1,181 @@
+package io.github.gridphysics.gravity.internal.moves;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.internal.base.IntList;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.gravity.internal.Board;
+import io.github.gridphysics.gravity.internal.Callbacks;
+import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.Outcome;
+import io.github.gridphysics.gravity.internal.PathBuilder;
+import io.github.gridphysics.gravity.internal.PathSource;
+import io.github.gridphysics.gravity.internal.SlideOptions;
+import io.github.gridphysics.gravity.internal.Spawners;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The moves of a kernel that is run again, with a {@link MoveLog}, when they are first asked for.
+ * On a large board the paths may be far longer than the board is large, so they wait for one more
+ * run of their own.
+ */
+public final class ReplayedMoves implements MoveSource {
+  /** A board of up to this many cells logs its paths together with its moves. */
+  private static final int SMALL = 1024;
+
+  private final Lanes order;
+  private final long distance;
+  private final Consumer<MoveLog> replay;
+
+  // Threads may race, since they log the same.
+  private volatile @Nullable MoveLog ends;
+  private volatile @Nullable MoveLog paths;
+
+  /**
+   * Takes the lanes whose floor gives the order of the moves, and the total distance or {@code
+   * UNKNOWN}. {@code replay} must hold none of the user's functions.
+   */
+  public ReplayedMoves(Lanes order, long distance, Consumer<MoveLog> replay) {
+    this.order = order;
+    this.distance = distance;
+    this.replay = replay;
+  }
+
+  /**
+   * Runs a kernel with the user's functions, and keeps what it takes to run it again without them.
+   */
+  public static <T> Outcome<T> play(
+      Board<T> board,
+      @Nullable Spawners<T> spawners,
+      @Nullable SlideOptions<T> slides,
+      Kernel kernel) {
+    Callbacks.Live<T> user =
+        new Callbacks.Live<>(board.palette(), spawners, slides == null ? null : slides.test());
+    Played played = kernel.play(board, user, null);
+    if (played.distance() == 0 && !user.hasSpawned()) {
+      return board.still();
+    }
+    long[] refusals = user.refusals();
+    return new Outcome<>(
+        user.palette(),
+        played.planes(),
+        /* sameValues= */ !user.hasSpawned(),
+        new ReplayedMoves(
+            board.lanes(),
+            user.hasSpawned() ? UNKNOWN : played.distance(),
+            log -> kernel.play(board.with(board.planes()), new Callbacks.Recorded(refusals), log)));
+  }
+
+  private boolean isSmall() {
+    return order.shape().cells() <= SMALL;
+  }
+
+  private MoveLog ends() {
+    if (isSmall()) {
+      return paths();
+    }
+    MoveLog log = ends;
+    if (log == null) {
+      log = new MoveLog(/* withPaths= */ false);
+      replay.accept(log);
+      ends = log;
+    }
+    return log;
+  }
+
+  private MoveLog paths() {
+    MoveLog log = paths;
+    if (log == null) {
+      log = new MoveLog(/* withPaths= */ true);
+      replay.accept(log);
+      paths = log;
+    }
+    return log;
+  }
+
+  @Override
+  public long totalDistance() {
+    return distance == UNKNOWN ? MoveSource.super.totalDistance() : distance;
+  }
+
+  @Override
+  public void traceMoves(Sink sink) {
+    MoveLog log = ends();
+    long[] sorted = new long[log.size()];
+    int size = 0;
+    for (int number = 0; number < log.size(); number++) {
+      LoggedMove move = log.get(number);
+      if (move.queue == null && move.distance() > 0) {
+        sorted[size++] = ((long) order.floorFirst(move.start) << 32) | number;
+      }
+    }
+    Arrays.sort(sorted, 0, size);
+    Shape shape = order.shape();
+    for (int k = 0; k < size; k++) {
+      LoggedMove move = log.get((int) sorted[k]);
+      sink.accept(
+          shape.row(move.start),
+          shape.column(move.start),
+          shape.row(move.end()),
+          shape.column(move.end()),
+          move.distance(),
+          isSmall() ? move : laterPath((int) sorted[k]));
+    }
+  }
+
+  @Override
+  public void traceArrivals(Sink sink) {
+    if (distance != UNKNOWN) {
+      return;
+    }
+    MoveLog log = ends();
+    Shape shape = order.shape();
+    for (int number = 0; number < log.size(); number++) {
+      LoggedMove move = log.get(number);
+      IntList queue = move.queue;
+      if (queue != null) {
+        new QueuedArrival(
+                move.lanes.direction(move.start),
+                move.place,
+                place -> queue.get(place - 1),
+                isSmall() ? move : laterPath(number))
+            .report(sink, shape.cell(move.start), shape.cell(move.end()), move.distance());
+      }
+    }
+  }
+
+  private PathSource laterPath(int number) {
+    return new PathSource() {
+      @Override
+      public void trace(Cell from, Cell to, PathBuilder path) {
+        paths().get(number).trace(from, to, path);
+      }
+
+      @Override
+      public boolean teleportsAt(Cell from, Cell to, int tick) {
+        return paths().get(number).teleportsAt(from, to, tick);
+      }
+    };
+  }
+
+  /**
+   * What a kernel did.
+   *
+   * @param planes the codes after the ticks
+   * @param distance the steps that all cells took on the board; it may be {@code UNKNOWN} if it is
+   *     not 0
+   */
+  @SuppressWarnings("ArrayRecordComponent") // These are never compared.
+  public record Played(long[][] planes, long distance) {}
+
+  /** Plays ticks. It must hold none of the user's functions. */
+  @FunctionalInterface
+  public interface Kernel {
+    /** Plays the ticks. With a log it reports every move, and need not return the codes. */
+    @CanIgnoreReturnValue
+    Played play(Board<?> board, Callbacks user, @Nullable MoveLog log);
+  }
+}
