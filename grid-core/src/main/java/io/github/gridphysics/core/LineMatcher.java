@@ -225,8 +225,9 @@ public final class LineMatcher<T> implements CellPredicate<T> {
     @Override
     public CellSwap get(int index) {
       Checks.checkIndex("index", index, size());
-      int first = pairs.first(index);
-      int second = pairs.second(index);
+      int pair = pairs.get(index);
+      int first = pairs.first(pair);
+      int second = pairs.second(pair);
       return new CellSwap(
           shape.row(first), shape.column(first), shape.row(second), shape.column(second));
     }

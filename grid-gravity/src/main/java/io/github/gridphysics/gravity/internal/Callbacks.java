@@ -29,7 +29,7 @@ public interface Callbacks {
   /** Calls the user's functions. */
   final class Live<T> implements Callbacks {
     private final Coder<T> coder;
-    private final @Nullable Spawners<T> spawners;
+    private final Spawners.@Nullable Source<T> source;
     private final SlideOptions.@Nullable Test<T> test;
     private boolean spawned;
     private long questions;
@@ -39,16 +39,18 @@ public interface Callbacks {
 
     /** Numbers new values after those of {@code palette}. */
     public Live(
-        Palette<T> palette, @Nullable Spawners<T> spawners, SlideOptions.@Nullable Test<T> test) {
+        Palette<T> palette,
+        Spawners.@Nullable Source<T> source,
+        SlideOptions.@Nullable Test<T> test) {
       this.coder = new Coder<>(palette);
-      this.spawners = spawners;
+      this.source = source;
       this.test = test;
     }
 
     @Override
     public int spawn(int row, int column) {
       spawned = true;
-      return coder.code(checkNotNull(spawners).next(row, column));
+      return coder.code(checkNotNull(source).next(row, column));
     }
 
     @Override

@@ -104,7 +104,8 @@ public record GravityOptions<T>(
   /** Judges the predicates on a grid. */
   public Board<T> judge(Grid<T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);
-    if (topology != null) {
+    if (topology != null
+        && (topology.rows() != packed.rows() || topology.columns() != packed.columns())) {
       Insides.of(topology).checkSuits(packed.shape());
     }
     if (flow != null) {
@@ -118,7 +119,9 @@ public record GravityOptions<T>(
         packed.planes(),
         packed.palette().find(empty),
         unfixed,
-        passed == null || unfixed == null ? passed : Bits.and(passed, unfixed));
+        passed == null || unfixed == null || Bits.containsAll(unfixed, passed)
+            ? passed
+            : Bits.and(passed, unfixed));
   }
 
   /** Returns those of some cells that are neither empty nor holes, or null if there are none. */

@@ -53,17 +53,13 @@ public final class IntList {
 
   /** Puts the values in rising order. */
   public void sort() {
-    Arrays.sort(values, 0, size);
-  }
-
-  /** Replaces the value at a position below the size. */
-  public void set(int position, int value) {
-    values[position] = value;
-  }
-
-  /** Removes the value at a position, and moves the later ones up. */
-  public void remove(int position) {
-    System.arraycopy(values, position + 1, values, position, --size - position);
+    // The lists of a game's tick are short and mostly in order, so this look saves a call.
+    for (int k = 1; k < size; k++) {
+      if (values[k - 1] > values[k]) {
+        Arrays.sort(values, 0, size);
+        return;
+      }
+    }
   }
 
   /** Gives {@code action} each value in turn. */

@@ -29,7 +29,14 @@ public final class Planes {
 
   /** Returns the code of a cell. */
   public static int get(long[][] planes, int index) {
-    int code = bit(planes, 0, index) | bit(planes, 1, index) | bit(planes, 2, index);
+    int last = planes.length - 1;
+    if (last < 0) {
+      return 0;
+    }
+    int code =
+        bit(planes, 0, index)
+            | bit(planes, Math.min(1, last), index)
+            | bit(planes, Math.min(2, last), index);
     for (int p = 3; p < planes.length; p++) {
       code |= bit(planes, p, index);
     }
@@ -37,14 +44,18 @@ public final class Planes {
   }
 
   private static int bit(long[][] planes, int p, int index) {
-    return p < planes.length ? ((int) (planes[p][index >>> 6] >>> index) & 1) << p : 0;
+    return ((int) (planes[p][index >>> 6] >>> index) & 1) << p;
   }
 
   /** Replaces the code of a cell, in place. */
   public static void set(long[][] planes, int index, int code) {
+    int last = planes.length - 1;
+    if (last < 0) {
+      return;
+    }
     setBit(planes, 0, index, code);
-    setBit(planes, 1, index, code);
-    setBit(planes, 2, index, code);
+    setBit(planes, Math.min(1, last), index, code);
+    setBit(planes, Math.min(2, last), index, code);
     for (int p = 3; p < planes.length; p++) {
       setBit(planes, p, index, code);
     }
@@ -58,33 +69,9 @@ public final class Planes {
     return result;
   }
 
-  /**
-   * Moves the code of one cell in place to another, which has {@code emptyCode}, and leaves that
-   * behind.
-   */
-  public static void move(long[][] planes, int from, int to, int emptyCode) {
-    move(planes, 0, from, to, emptyCode);
-    move(planes, 1, from, to, emptyCode);
-    move(planes, 2, from, to, emptyCode);
-    for (int p = 3; p < planes.length; p++) {
-      move(planes, p, from, to, emptyCode);
-    }
-  }
-
-  private static void move(long[][] planes, int p, int from, int to, int emptyCode) {
-    if (p < planes.length) {
-      long[] plane = planes[p];
-      long cargo = ((plane[from >>> 6] >>> from) ^ (emptyCode >>> p)) & 1;
-      plane[from >>> 6] ^= cargo << from;
-      plane[to >>> 6] ^= cargo << to;
-    }
-  }
-
   private static void setBit(long[][] planes, int p, int index, int code) {
-    if (p < planes.length) {
-      long[] plane = planes[p];
-      plane[index >>> 6] ^= (plane[index >>> 6] ^ Bits.broadcast(code, p)) & (1L << index);
-    }
+    long[] plane = planes[p];
+    plane[index >>> 6] ^= (plane[index >>> 6] ^ Bits.broadcast(code, p)) & (1L << index);
   }
 
   /** Returns the cells of one word that do not have {@code code}, and perhaps its padding. */

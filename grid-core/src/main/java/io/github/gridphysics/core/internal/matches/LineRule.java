@@ -17,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 public record LineRule(Stencil along, int length, boolean squares) {
   /** Returns the cells that are in a line or a square. */
   public long[] select(KeyedCells grid) {
+    WildThrees onBoard = WildThrees.find(grid, this, /* withSwaps= */ false);
+    return onBoard != null ? onBoard.matched : selectAnywhere(grid);
+  }
+
+  long[] selectAnywhere(KeyedCells grid) {
     long[] matched = withoutWilds(grid);
     if (grid.wild() != null) {
       forEachShape(
@@ -56,8 +61,15 @@ public record LineRule(Stencil along, int length, boolean squares) {
    * order. With passages, each must be a plain step from the other.
    */
   public SwapList swaps(KeyedCells grid, long[] movable, @Nullable Passages passages) {
-    Shape shape = grid.shape();
-    Stencil sides = along.sides();
+    WildThrees onBoard = WildThrees.find(grid, this, /* withSwaps= */ true);
+    long[][] pairs = onBoard != null ? onBoard.swaps : swapsAnywhere(grid);
+    for (int axis = 0; passages != null && axis < pairs.length; axis++) {
+      Bits.andInPlace(pairs[axis], passages.twoWaySteps(axis));
+    }
+    return new SwapList(grid.shape(), along.sides(), pairs, movable);
+  }
+
+  long[][] swapsAnywhere(KeyedCells grid) {
     long[][] pairs = SwapSearch.find(grid, along, length);
     if (squares) {
       Squares.addSwaps(grid, pairs);
@@ -66,10 +78,7 @@ public record LineRule(Stencil along, int length, boolean squares) {
     if (wild != null) {
       addWildSwaps(grid, wild, pairs);
     }
-    for (int axis = 0; passages != null && axis < pairs.length; axis++) {
-      Bits.andInPlace(pairs[axis], passages.twoWaySteps(axis));
-    }
-    return new SwapList(shape, sides, pairs, movable);
+    return pairs;
   }
 
   /** Tries each exchange that has a cell near a wild one. */

@@ -1,70 +1,80 @@
 package io.github.gridphysics.core.internal.matches;
 
-import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Stencil;
-import io.github.gridphysics.core.internal.geometry.Step;
 
 /**
- * Pairs of neighbours, in the order of their first cells and then of their second. Each is one
- * number.
+ * Pairs of neighbours, in the order of their first cells and then of their second. They stay in
+ * their planes, since a hint or a bot takes only one of many.
  */
 public final class SwapList {
   private final Shape shape;
   private final Stencil sides;
-  private final int size;
+  private final long[][] pairs;
 
-  /** Four times the index of each first cell, plus the axis. */
-  private final int[] swaps;
+  /** For each word, the number of pairs up to its end. */
+  private final int[] counts;
 
-  /**
-   * Takes the first cells along each of two or three axes, which it uses up, and keeps the movable
-   * pairs.
-   */
+  /** Takes over the first cells along each of two or three axes, and keeps the movable pairs. */
   SwapList(Shape shape, Stencil sides, long[][] pairs, long[] movable) {
     this.shape = shape;
     this.sides = sides;
-    int count = 0;
-    for (int axis = 0; axis < pairs.length; axis++) {
-      long[] firsts = pairs[axis];
-      Step step = sides.forward(axis);
-      for (int i = 0; i < firsts.length; i++) {
-        firsts[i] &= movable[i] & step.ahead(shape, movable, i);
-        count += Long.bitCount(firsts[i]);
-      }
+    this.pairs = pairs;
+    counts = new int[movable.length];
+    for (int i = 0, count = 0; i < counts.length; i++) {
+      count += keepMovable(0, i, movable) + keepMovable(1, i, movable);
+      count += pairs.length > 2 ? keepMovable(2, i, movable) : 0;
+      counts[i] = count;
     }
-    size = count;
-    swaps = new int[count + 1];
-    for (int i = 0, next = 0; i < movable.length; i++) {
-      long first = pairs[0][i];
-      long second = pairs[1][i];
-      long third = Planes.differ(pairs, 2, i, 0);
-      // Each axis is written, but counted only if it has the pair: a test would be mispredicted.
-      for (long any = first | second | third; any != 0; any &= any - 1) {
-        int index = Bits.firstIndex(i, any);
-        swaps[next] = 4 * index;
-        next += (int) (first >>> index) & 1;
-        swaps[next] = 4 * index + 1;
-        next += (int) (second >>> index) & 1;
-        swaps[next] = 4 * index + 2;
-        next += (int) (third >>> index) & 1;
-      }
-    }
+  }
+
+  private int keepMovable(int axis, int word, long[] movable) {
+    pairs[axis][word] &= movable[word] & sides.forward(axis).ahead(shape, movable, word);
+    return Long.bitCount(pairs[axis][word]);
   }
 
   /** Returns the number of pairs. */
   public int size() {
-    return size;
+    return counts[counts.length - 1];
+  }
+
+  /**
+   * Returns one pair as a number, for {@link #first} and {@link #second}. It does two binary
+   * searches.
+   */
+  public int get(int position) {
+    int word = 0;
+    for (int span = counts.length; span > 1; span -= span / 2) {
+      word += counts[word + span / 2 - 1] <= position ? span / 2 : 0;
+    }
+    int rest = position - (word == 0 ? 0 : counts[word - 1]);
+    long a = pairs[0][word];
+    long b = pairs[1][word];
+    long c = Planes.differ(pairs, 2, word, 0);
+    int bit = 0;
+    for (int half = Long.SIZE / 2; half > 0; half /= 2) {
+      bit += half & ((pairsBelow(bit + half, a, b, c) - rest - 1) >> 31);
+    }
+    int axes = (int) ((a >>> bit & 1) | (b >>> bit & 1) << 1 | (c >>> bit & 1) << 2);
+    for (rest -= pairsBelow(bit, a, b, c); rest > 0; rest--) {
+      axes &= axes - 1;
+    }
+    return 4 * ((word << 6) + bit) + Integer.numberOfTrailingZeros(axes);
+  }
+
+  private static int pairsBelow(int bit, long a, long b, long c) {
+    long below = (1L << bit) - 1;
+    return Long.bitCount(a & below) + Long.bitCount(b & below) + Long.bitCount(c & below);
   }
 
   /** Returns the index of the first cell of a pair. */
-  public int first(int swap) {
-    return swaps[swap] >>> 2;
+  public int first(int pair) {
+    return pair >>> 2;
   }
 
-  /** Returns the index of its second cell. */
-  public int second(int swap) {
-    return sides.forward(swaps[swap] & 3).from(shape, first(swap));
+  /** Returns the index of the second cell of a pair. */
+  public int second(int pair) {
+    return sides.forward(pair & 3).from(shape, first(pair));
   }
 }

@@ -31,12 +31,20 @@ public final class ValuePredicate<T> extends PlanePredicate<T> {
   }
 
   @Override
-  protected long[] complement(PackedGrid<T> grid) {
-    return negated ? grid.equalTo(value) : grid.otherThan(value);
+  protected long @Nullable [] bitsOrNull(PackedGrid<T> grid) {
+    if (negated) {
+      return grid.otherThan(value);
+    }
+    int code = grid.palette().find(value);
+    return code == Planes.ABSENT ? null : Planes.select(grid.shape(), grid.planes(), code);
   }
 
   @Override
-  protected boolean isPlainlyEmpty(PackedGrid<T> grid) {
-    return !negated && grid.palette().find(value) == Planes.ABSENT;
+  protected long @Nullable [] complementOrNull(PackedGrid<T> grid) {
+    if (negated) {
+      return grid.equalTo(value);
+    }
+    int code = grid.palette().find(value);
+    return code == Planes.ABSENT ? null : Planes.selectOthers(grid.shape(), grid.planes(), code);
   }
 }

@@ -39,6 +39,9 @@ public final class PackedGrid<T> implements Grid<T> {
   /** Zero until asked for. Threads may race, since they write the same number. */
   private int hash;
 
+  /** Zero until asked for. Threads may race here too. */
+  private int codesInUse;
+
   /** Wraps a palette and planes as described above, which must not be written afterwards. */
   public PackedGrid(Shape shape, Palette<T> palette, long[][] planes) {
     this.shape = shape;
@@ -74,14 +77,20 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /** Returns a bit for each code that some cell has. The palette must have at most 16 values. */
   public int codesInUse() {
-    return Pruning.allowsSpares(shape, palette)
-        ? Planes.codesIn(planes, shape.all())
-        : (1 << palette.size()) - 1;
+    int codes = codesInUse;
+    if (codes == 0) {
+      codes =
+          Pruning.allowsSpares(shape, palette)
+              ? Planes.codesIn(planes, shape.all())
+              : (1 << palette.size()) - 1;
+      codesInUse = codes;
+    }
+    return codes;
   }
 
   /** Returns whether a value of the palette is in no cell. */
   private boolean isSpare(int code) {
-    return Pruning.allowsSpares(shape, palette) && !Planes.occursIn(planes, shape.all(), code);
+    return palette.size() <= Pruning.SHORT && (codesInUse() & (1 << code)) == 0;
   }
 
   /** Returns an equal grid with no spare values. */
@@ -98,12 +107,8 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /** Returns what {@link #bits} does, or null if that is no cell. */
   public long @Nullable [] bitsOrNull(CellPredicate<T> cells) {
-    long[] selected = isPlainlyEmpty(cells) ? null : bits(cells);
+    long[] selected = cells instanceof PlanePredicate<T> own ? own.bitsOrNull(this) : bits(cells);
     return selected == null || Bits.isEmpty(selected) ? null : selected;
-  }
-
-  private boolean isPlainlyEmpty(CellPredicate<T> cells) {
-    return cells instanceof PlanePredicate<T> own && own.isPlainlyEmpty(this);
   }
 
   /**
@@ -111,11 +116,9 @@ public final class PackedGrid<T> implements Grid<T> {
    * all.
    */
   public long @Nullable [] bitsOutside(CellPredicate<T> cells) {
-    if (isPlainlyEmpty(cells)) {
-      return null;
-    }
+
     return cells instanceof PlanePredicate<T> own
-        ? own.complement(this)
+        ? own.complementOrNull(this)
         : Bits.complement(shape, bits(cells));
   }
 

@@ -21,13 +21,13 @@ public final class Palette<T> {
   private final int size;
 
   /**
-   * For each slot, 1 more than a code of the head, or 0. It is at most a quarter full, so few
+   * For each slot, 1 more than a code of the head, or 0. It is at most an eighth full, so few
    * searches go on.
    */
   private final byte[] slots;
 
   private Palette(Object[] head, Page[] pages, int size) {
-    this(head, new byte[8 * Integer.highestOneBit(Math.max(4, head.length))], pages, size);
+    this(head, new byte[16 * Integer.highestOneBit(Math.max(4, head.length))], pages, size);
     for (int code = 0; code < head.length; code++) {
       enter(code);
     }
@@ -94,7 +94,8 @@ public final class Palette<T> {
 
   private int search(Object value, int hash) {
     for (int slot = firstSlot(hash); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
-      if (value.equals(head[slots[slot] - 1])) {
+      Object other = head[slots[slot] - 1];
+      if (value == other || value.equals(other)) {
         return slots[slot] - 1;
       }
     }
@@ -125,7 +126,7 @@ public final class Palette<T> {
     if (code < HEAD) {
       Object[] values = Arrays.copyOf(head, Math.min(newSize, HEAD));
       values[code] = value;
-      if (code < size || 4 * newSize > slots.length) {
+      if (code < size || 8 * newSize > slots.length) {
         return new Palette<>(values, pages, newSize);
       }
       Palette<T> longer = new Palette<>(values, slots.clone(), pages, newSize);

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of the library's predicates. It selects straight into a plane, and prints as the call that
@@ -40,13 +41,13 @@ public abstract class PlanePredicate<T> implements CellPredicate<T> {
   /** Returns the selected cells, in a plane that must not be written. */
   protected abstract long[] bits(PackedGrid<T> grid);
 
-  /** Returns true only if this selects nothing, as far as that shows without a pass. */
-  protected boolean isPlainlyEmpty(PackedGrid<T> grid) {
-    return false;
+  /** Returns what {@link #bits} does, or perhaps null if that is no cell. */
+  protected long @Nullable [] bitsOrNull(PackedGrid<T> grid) {
+    return bits(grid);
   }
 
-  /** Returns the other cells, in a new plane. */
-  protected long[] complement(PackedGrid<T> grid) {
+  /** Returns the other cells in a new plane, or perhaps null if that is every cell. */
+  protected long @Nullable [] complementOrNull(PackedGrid<T> grid) {
     return Bits.complement(grid.shape(), bits(grid));
   }
 

@@ -11,12 +11,7 @@ import io.github.gridphysics.gravity.internal.SlideOptions;
 import io.github.gridphysics.gravity.internal.Spawners;
 import io.github.gridphysics.gravity.internal.moves.MoveLog;
 import io.github.gridphysics.gravity.internal.moves.ReplayedMoves;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +23,6 @@ import org.jspecify.annotations.Nullable;
  * again only if a gap opens for it, or if {@code slidesIf} has said no and a neighbour changes.
  */
 public final class FlowTicks {
-  // The ways out of a segment, in the order in which they claim gaps.
-  private static final int JOIN = 0;
-  private static final int FIRST_SIDE = 1;
-  private static final int OTHER_SIDE = 2;
 
   private final Segments segments;
   private final @Nullable SlideTable slides;
@@ -39,38 +30,20 @@ public final class FlowTicks {
   private final boolean oneTick;
   private final Callbacks user;
   private final QueueBoard board;
-  private final List<Leaver> leavers = new ArrayList<>();
+
+  /** Made when a cell first tries to leave its segment. */
+  private @Nullable Departures departures;
 
   /** The spawners that get a cell in this tick. */
   private final IntList ready = new IntList();
 
   private SegmentQueue[] awake = new SegmentQueue[8];
   private int awakeCount;
-  private boolean anyGap;
+
   private boolean anyRefusal;
 
   /** How many segments and cells the ticks have looked at. Tests hold the promised cost to it. */
   long work;
-
-  /**
-   * The lowest cell of a segment that may leave it, with the slot of its gap for each way out, or
-   * 0.
-   */
-  private static final class Leaver {
-    final SegmentQueue queue;
-    final int height;
-    final int index;
-    final int[] gaps;
-    int way = -1;
-    int cargo;
-
-    Leaver(SegmentQueue queue, int height, int index, int... gaps) {
-      this.queue = queue;
-      this.height = height;
-      this.index = index;
-      this.gaps = gaps;
-    }
-  }
 
   FlowTicks(Board<?> start, Segments segments, Setup setup, Callbacks user, @Nullable MoveLog log) {
     this.segments = segments;
@@ -88,9 +61,23 @@ public final class FlowTicks {
             log);
   }
 
-  /** What a run is asked to do. Unlike the options, it holds none of the user's functions. */
+  /**
+   * What a run is asked to do. A result keeps this, so it holds none of the user's functions, and
+   * no segments, which differ whenever a blocker breaks.
+   */
   @SuppressWarnings("ArrayRecordComponent") // These are never compared.
-  record Setup(boolean slides, boolean mirrored, long @Nullable [] spawners, boolean oneTick) {}
+  record Setup(
+      LaneCache cache,
+      boolean slides,
+      boolean mirrored,
+      long @Nullable [] spawners,
+      boolean oneTick)
+      implements ReplayedMoves.Kernel {
+    @Override
+    public ReplayedMoves.Played play(Board<?> start, Callbacks user, @Nullable MoveLog log) {
+      return new FlowTicks(start, cache.segments(start), this, user, log).run(start);
+    }
+  }
 
   /**
    * Plays one tick, or until a tick changes nothing. With a {@code source} it refills, from the top
@@ -112,26 +99,23 @@ public final class FlowTicks {
     } else if (segments.rings == null && !board.hasFree()) {
       return board.still();
     }
-    Setup setup =
-        new Setup(slides != null, slides != null && slides.mirrored(), entrances, oneTick);
-    // A result holds the cache and not the segments, which differ whenever a blocker breaks.
     return ReplayedMoves.play(
         board,
-        source == null || entrances == null ? null : new Spawners<>(entrances, source),
+        source,
         slides,
-        (start, user, log) ->
-            new FlowTicks(start, cache.segments(start), setup, user, log).run(start));
+        new Setup(cache, slides != null, slides != null && slides.mirrored(), entrances, oneTick));
   }
 
   ReplayedMoves.Played run(Board<?> start) {
     load(start.free());
     while (awakeCount > 0) {
       for (int i = 0; i < awakeCount; i++) {
-        chooseLeaver(awake[i]);
+        if (awake[i].highestExit >= 0) {
+          chooseLeaver(awake[i]);
+        }
       }
-      if (!leavers.isEmpty()) {
-        claimGaps();
-        leave();
+      if (departures != null && !departures.isEmpty()) {
+        leave(departures);
       }
       board.tick++;
       if (oneTick) {
@@ -165,29 +149,29 @@ public final class FlowTicks {
           continue;
         }
       }
-      openGaps(queue);
+      openGaps(queue, Math.max(queue.top(0), queue.spawner) + 1);
     }
   }
 
   /** Finds the lowest cell at rest that may join another lane or slide. */
   private void chooseLeaver(SegmentQueue queue) {
     queue.land(board.tick);
-    work++;
-    if (!anyGap) {
-      queue.checked = queue.resting;
-    }
-    for (; queue.checked < queue.resting; queue.checked++, work++) {
-      int height = queue.checked;
+
+    int end = Math.min(queue.resting, queue.highestExit + 1);
+    for (int height = Math.max(queue.checked, queue.lowestExit); height < end; height++, work++) {
+      queue.checked = height;
       int index = board.index(queue, height);
       int outlet = height == 0 && segments.hasMouths() ? segments.slot(segments.outlet(index)) : 0;
       int join = outlet != 0 && board.isGap(outlet) ? outlet : 0;
       int first = slides == null ? 0 : gapToSlideInto(slides, queue, index, firstSide);
       int other = slides == null ? 0 : gapToSlideInto(slides, queue, index, 1 - firstSide);
       if ((join | first | other) != 0) {
-        leavers.add(new Leaver(queue, height, index, join, first, other));
+        departures = departures != null ? departures : new Departures(segments);
+        departures.add(index, join, first, other);
         return;
       }
     }
+    queue.checked = queue.resting;
   }
 
   /** Returns the slot of the gap that the cell being checked may slide into on one side, or 0. */
@@ -208,47 +192,31 @@ public final class FlowTicks {
     return gap;
   }
 
-  /** Gives each gap to one cell, and keeps the cells that have got one, the lowest gap first. */
-  private void claimGaps() {
-    if (leavers.size() > 1) {
-      leavers.sort(Comparator.comparingInt(leaver -> leaver.index));
+  /** Moves the cells that get a gap. All are taken out before any is put down. */
+  private void leave(Departures leaving) {
+    leaving.claimGaps();
+    for (int i = 0; i < leaving.size(); i++) {
+      SegmentQueue queue = board.queueAt(segments.slot(leaving.from(i)));
+      queue.leavingCargo = board.remove(queue, queue.checked);
     }
-    Set<Integer> claimed = leavers.size() > 1 ? new HashSet<>() : null;
-    for (int way = JOIN; way <= OTHER_SIDE; way++) {
-      for (Leaver leaver : leavers) {
-        if (leaver.way < 0
-            && leaver.gaps[way] != 0
-            && (claimed == null || claimed.add(leaver.gaps[way]))) {
-          leaver.way = way;
-        }
-      }
-    }
-    if (leavers.size() > 1) {
-      leavers.removeIf(leaver -> leaver.way < 0);
-      leavers.sort(Comparator.comparingInt(leaver -> -leaver.gaps[leaver.way]));
-    }
-  }
-
-  private void leave() {
-    for (Leaver leaver : leavers) {
-      leaver.cargo = board.remove(leaver.queue, leaver.height);
-    }
-    for (Leaver leaver : leavers) {
-      int gap = leaver.gaps[leaver.way];
+    for (int i = 0; i < leaving.size(); i++) {
+      int from = leaving.from(i);
+      int gap = leaving.gap(i);
+      int cargo = board.queueAt(segments.slot(from)).leavingCargo;
       if (!oneTick) {
         segments.checkOffRings(segments.cell(gap), "reached by a loose cell, and is");
       }
-      if (leaver.way < FIRST_SIDE) {
-        board.flowInto(leaver.cargo, leaver.index, gap);
+      if (leaving.joins(i)) {
+        board.flowInto(cargo, from, gap);
       } else {
-        board.slideInto(leaver.cargo, gap);
+        board.slideInto(cargo, gap);
       }
       wake(board.queueAt(gap));
       if (anyRefusal) {
-        recheckNeighbors(leaver.index);
+        recheckNeighbors(from);
       }
     }
-    leavers.clear();
+    leaving.clear();
   }
 
   /** Spawns, opens new gaps, and lets the segments with nothing to do fall asleep. */
@@ -256,22 +224,34 @@ public final class FlowTicks {
     int kept = 0;
     for (int i = 0; i < awakeCount; i++) {
       SegmentQueue queue = awake[i];
-      if (queue.top(board.tick) < queue.spawner) {
-        queue.push(0, queue.spawner + board.tick);
-        ready.add(board.index(queue, queue.spawner));
+      int top = queue.top(board.tick);
+      if (top < queue.spawner) {
+        top = queue.spawner;
+        queue.push(0, top + board.tick);
+        ready.add(board.index(queue, top));
       }
-      openGaps(queue);
-      for (int k = queue.resting; anyRefusal && k < queue.size; k++, work++) {
-        int height = queue.height(k, board.tick);
-        recheckNeighbors(board.index(queue, height));
-        recheckNeighbors(board.index(queue, Math.min(height + 1, queue.length - 1)));
+      if (queue.lowestGap > top + 1) {
+        openGaps(queue, top + 1);
+      }
+      if (anyRefusal) {
+        recheckBesideMoving(queue);
+        queue.land(board.tick);
+      }
+      if (queue.highestExit < 0 && top < queue.size) {
+        // Every cell is at rest, and has nowhere to go.
+        queue.resting = queue.size;
+        queue.checked = queue.size;
       }
       queue.awake = queue.checked < queue.size;
-      if (queue.awake) {
-        awake[kept++] = queue;
-      }
+      awake[kept] = queue;
+      kept += queue.awake ? 1 : 0;
     }
+    work += awakeCount;
     awakeCount = kept;
+    spawn();
+  }
+
+  private void spawn() {
     ready.sort();
     Shape shape = segments.shape();
     for (int i = 0; i < ready.size(); i++) {
@@ -281,40 +261,54 @@ public final class FlowTicks {
     ready.clear();
   }
 
-  /**
-   * Makes gaps of the places that the top cell has left, and rechecks the cells that may enter
-   * them.
-   */
-  private void openGaps(SegmentQueue queue) {
-    int lowest = Math.max(queue.top(board.tick), queue.spawner) + 1;
+  /** Makes gaps of the places from a height up, and rechecks the cells that may enter them. */
+  private void openGaps(SegmentQueue queue, int lowest) {
     for (; queue.lowestGap > lowest; work++) {
       int index = board.index(queue, --queue.lowestGap);
-      anyGap = true;
+
       if (segments.hasMouths()) {
-        segments.forEachMouth(index, segment -> recheck(segments.last(segment)));
+        segments.forEachMouth(index, segment -> addExit(segments.last(segment)));
       }
-      if (slides != null) {
-        recheck(segments.slot(slides.source(index, 0)));
-        recheck(segments.slot(slides.source(index, 1)));
+      for (int side = 0; slides != null && side < 2; side++) {
+        int source = slides.source(index, side);
+        if (segments.slot(source) != 0 && slides.target(source, side, segments.unfixed) == index) {
+          addExit(segments.slot(source));
+        }
       }
     }
+  }
+
+  private void addExit(int slot) {
+    SegmentQueue queue = board.queueAt(slot);
+    queue.lowestExit = Math.min(queue.lowestExit, queue.bottom - slot);
+    queue.highestExit = Math.max(queue.highestExit, queue.bottom - slot);
+    recheck(queue, queue.bottom - slot);
   }
 
   /** {@code slidesIf} sees the neighbours of a cell, so its answer may change with them. */
-  private void recheckNeighbors(int index) {
-    for (int k = 0; k < Stencil.FOUR.size(); k++) {
-      recheck(segments.slot(Stencil.FOUR.step(k).from(segments.shape(), index)));
+  private void recheckBesideMoving(SegmentQueue queue) {
+    for (int k = queue.resting; k < queue.size; k++, work++) {
+      int height = queue.height(k, board.tick);
+      recheckNeighbors(board.index(queue, height));
+      recheckNeighbors(board.index(queue, Math.min(height + 1, queue.length - 1)));
     }
   }
 
-  /** Has the next tick check the cell in a slot again, if one rests there. */
-  private void recheck(int slot) {
-    if (slot != 0) {
-      SegmentQueue queue = board.queueAt(slot);
-      if (queue.bottom - slot < queue.checked) {
-        queue.checked = queue.bottom - slot;
-        wake(queue);
+  private void recheckNeighbors(int index) {
+    for (int k = 0; k < Stencil.FOUR.size(); k++) {
+      int slot = segments.slot(Stencil.FOUR.step(k).from(segments.shape(), index));
+      if (slot != 0) {
+        SegmentQueue queue = board.queueAt(slot);
+        recheck(queue, queue.bottom - slot);
       }
+    }
+  }
+
+  /** Has the next tick check the cell at a height again, if one rests there. */
+  private void recheck(SegmentQueue queue, int height) {
+    if (height < queue.checked) {
+      queue.checked = height;
+      wake(queue);
     }
   }
 

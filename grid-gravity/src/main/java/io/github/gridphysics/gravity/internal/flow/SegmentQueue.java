@@ -42,7 +42,15 @@ final class SegmentQueue {
   /** Every place from this height up is a gap. */
   int lowestGap;
 
+  /** No cell outside these heights has ever had a gap to leave for. */
+  int lowestExit = Integer.MAX_VALUE;
+
+  int highestExit = -1;
+
   boolean awake;
+
+  /** The cargo of the cell that is leaving in this tick. */
+  int leavingCargo;
 
   /** Creates the queue of a segment that is full. */
   SegmentQueue(int bottom, int length, int spawner) {

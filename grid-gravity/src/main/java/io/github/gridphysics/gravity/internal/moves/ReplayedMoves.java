@@ -49,11 +49,11 @@ public final class ReplayedMoves implements MoveSource {
    */
   public static <T> Outcome<T> play(
       Board<T> board,
-      @Nullable Spawners<T> spawners,
+      Spawners.@Nullable Source<T> source,
       @Nullable SlideOptions<T> slides,
       Kernel kernel) {
     Callbacks.Live<T> user =
-        new Callbacks.Live<>(board.palette(), spawners, slides == null ? null : slides.test());
+        new Callbacks.Live<>(board.palette(), source, slides == null ? null : slides.test());
     Played played = kernel.play(board, user, null);
     if (played.distance() == 0 && !user.hasSpawned()) {
       return board.still();

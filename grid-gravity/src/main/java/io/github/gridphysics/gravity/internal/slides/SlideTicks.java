@@ -107,7 +107,7 @@ public final class SlideTicks {
     long[] entrances = spawners == null ? null : spawners.cells();
     return ReplayedMoves.play(
         board,
-        spawners,
+        spawners == null ? null : spawners.source(),
         slides,
         (start, user, log) ->
             new SlideTicks(start, mirrored, entrances, oneTick, user, log).run(oneTick));

@@ -41,11 +41,12 @@ class FlowCostTest {
   private static void assertCheap(Grid<Character> grid, SlideOptions.Test<Character> test) {
     GravityOptions<Character> options = GravityOptions.withEmpty('.').withFixed(is('#'));
     Board<Character> board = options.judge(grid);
+    LaneCache cache = new LaneCache(options);
     FlowTicks ticks =
         new FlowTicks(
             board,
-            new LaneCache(options).segments(board),
-            new FlowTicks.Setup(true, false, null, false),
+            cache.segments(board),
+            new FlowTicks.Setup(cache, true, false, null, false),
             new Callbacks.Live<>(board.palette(), null, test),
             null);
     assertNotEquals(0, ticks.run(board).distance());
