@@ -3,7 +3,7 @@ package io.github.gridphysics.gravity;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.gravity.internal.MoveSource;
-import io.github.gridphysics.gravity.internal.PathBuilder;
+import io.github.gridphysics.gravity.internal.PathList;
 import io.github.gridphysics.gravity.internal.PathSource;
 import java.util.List;
 import java.util.Objects;
@@ -35,7 +35,7 @@ public final class Move {
 
   /** Returns the moves that {@code trace} reports. */
   static List<Move> listOf(Consumer<MoveSource.Sink> trace) {
-    ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(48);
+    ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(32);
     trace.accept(
         (fromRow, fromColumn, toRow, toColumn, distance, paths) ->
             moves.add(new Move(fromRow, fromColumn, toRow, toColumn, distance, paths)));
@@ -68,9 +68,7 @@ public final class Move {
    * @since 1.1
    */
   public List<Cell> path() {
-    PathBuilder path = new PathBuilder(distance + 1);
-    paths.trace(from(), to(), path);
-    return path.toList();
+    return new PathList(paths.trace(fromRow, fromColumn, toRow, toColumn, 0));
   }
 
   /**
@@ -92,7 +90,7 @@ public final class Move {
    * @since 1.2
    */
   public boolean teleportsAt(int tick) {
-    return paths.teleportsAt(from(), to(), tick);
+    return paths.teleportsAt(tick);
   }
 
   @Override

@@ -1,11 +1,13 @@
 package io.github.gridphysics.gravity.internal;
 
-import io.github.gridphysics.core.Cell;
-
 /** Knows where a cell was at each tick between the ends of its move. Many moves may share one. */
 public interface PathSource {
-  /** Adds the place after each tick, from 0 to the cell's last move. */
-  void trace(Cell from, Cell to, PathBuilder path);
+  /**
+   * Returns the {@linkplain PathList#pack packed} position after each tick, up to the cell's last
+   * move. The cell is at its first position after {@code firstTick}, and earlier entries are left
+   * for the caller to fill.
+   */
+  long[] trace(int fromRow, int fromColumn, int toRow, int toColumn, int firstTick);
 
   /** Returns the first tick after which the cell is on the board. */
   default int entersAt() {
@@ -13,7 +15,7 @@ public interface PathSource {
   }
 
   /** Returns whether the cell takes a step that is not plain in a tick, which may be any number. */
-  default boolean teleportsAt(Cell from, Cell to, int tick) {
+  default boolean teleportsAt(int tick) {
     return false;
   }
 }

@@ -8,7 +8,7 @@ import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.Spawners;
-import io.github.gridphysics.gravity.internal.moves.QueuedArrival;
+import io.github.gridphysics.gravity.internal.moves.ArrivalQueues;
 import io.github.gridphysics.gravity.internal.moves.StraightLanes;
 
 /**
@@ -40,7 +40,7 @@ public final class LaneRefill {
     forEachArrival(
         lanes,
         queues.clone(),
-        (spawner, target, firstTick, tick) ->
+        (spawner, target, tick) ->
             buffer.set(target, spawners.next(shape.row(spawner), shape.column(spawner))));
     return new Outcome<>(
         buffer.palette(),
@@ -59,20 +59,18 @@ public final class LaneRefill {
 
       @Override
       public void traceArrivals(Sink sink) {
+        ArrivalQueues arrivals = new ArrivalQueues(shape, sink);
         forEachArrival(
             lanes,
             queues.clone(),
-            (spawner, target, firstTick, tick) ->
-                new QueuedArrival(
-                        lanes.direction(spawner),
-                        tick - firstTick + 1,
-                        place -> firstTick + place - 1,
-                        lanes)
-                    .report(
-                        sink,
-                        shape.cell(spawner),
-                        shape.cell(target),
-                        lanes.distance(spawner, target)));
+            (spawner, target, tick) ->
+                arrivals.report(
+                    spawner,
+                    lanes.direction(spawner),
+                    tick,
+                    target,
+                    lanes.distance(spawner, target),
+                    lanes));
       }
     };
   }
@@ -110,7 +108,7 @@ public final class LaneRefill {
         int firstTick = queues[at + FIRST_TICK];
         boolean waits = tick < firstTick;
         if (!waits) {
-          visitor.visit(spawner, target, firstTick, tick);
+          visitor.visit(spawner, target, tick);
         }
         queues[kept + SPAWNER] = spawner;
         queues[kept + TARGET] = waits ? target : lanes.previous(target);
@@ -137,6 +135,6 @@ public final class LaneRefill {
 
   @FunctionalInterface
   private interface Visitor {
-    void visit(int spawner, int target, int firstTick, int tick);
+    void visit(int spawner, int target, int tick);
   }
 }

@@ -2,10 +2,7 @@ package io.github.gridphysics.gravity.internal.moves;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.internal.base.IntList;
-import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.gravity.internal.PathBuilder;
+import io.github.gridphysics.gravity.internal.PathList;
 import io.github.gridphysics.gravity.internal.PathSource;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -32,25 +29,23 @@ public final class LoggedMove implements PathSource {
   final LaneLayout lanes;
   final int start;
 
-  /** For a new cell, the ticks at which all the cells of its spawner enter. */
-  final @Nullable IntList queue;
-
-  /** For a new cell, its place in that queue, from 1. */
-  final int place;
+  /** The tick at whose end the cell enters the board, or 0 if it was there from the start. */
+  final int entersAt;
 
   private int end;
   private int distance;
+  private int lastTick;
 
   /** It is null if only the ends of the move are wanted. */
   private int @Nullable [] legs;
 
   private int legsEnd;
 
-  LoggedMove(LaneLayout lanes, int start, @Nullable IntList queue, boolean withPath) {
+  LoggedMove(LaneLayout lanes, int start, int entersAt, boolean withPath) {
     this.lanes = lanes;
     this.start = start;
-    this.queue = queue;
-    place = queue == null ? 0 : queue.size();
+    this.entersAt = entersAt;
+    lastTick = entersAt;
     end = start;
     legs = withPath ? new int[LEG_SIZE] : null;
   }
@@ -69,15 +64,13 @@ public final class LoggedMove implements PathSource {
    */
   public void fall(int firstTick, int places, int to) {
     int last = legsEnd - LEG_SIZE;
-    if (legs != null
-        && last >= 0
-        && legs[last + LENGTH] > 0
-        && legs[last + FIRST_TICK] + legs[last + LENGTH] == firstTick) {
+    if (legs != null && last >= 0 && legs[last + LENGTH] > 0 && lastTick + 1 == firstTick) {
       legs[last + LENGTH] += places;
     } else {
       addLeg(firstTick, end, places);
     }
     distance += lanes.distance(end, to);
+    lastTick = firstTick + places - 1;
     end = to;
   }
 
@@ -85,6 +78,7 @@ public final class LoggedMove implements PathSource {
   public void hop(int tick, int to, int steps, boolean teleports) {
     addLeg(tick, to, teleports ? TELEPORT : HOP);
     distance += steps;
+    lastTick = tick;
     end = to;
   }
 
@@ -102,28 +96,27 @@ public final class LoggedMove implements PathSource {
   }
 
   @Override
-  public void trace(Cell from, Cell to, PathBuilder path) {
+  public long[] trace(int fromRow, int fromColumn, int toRow, int toColumn, int firstTick) {
     int[] known = checkNotNull(legs);
-    Shape shape = lanes.shape();
+    long[] path = new long[lastTick + 1];
+    path[firstTick] = PathList.pack(fromRow, fromColumn);
     int index = start;
-    path.add(shape, index);
-    for (int leg = 0; leg < legsEnd; leg += LEG_SIZE) {
-      while (path.size() < known[leg + FIRST_TICK]) {
-        path.add(shape, index);
-      }
-      if (known[leg + LENGTH] <= HOP) {
+    for (int tick = firstTick + 1, leg = 0, toFall = 0; tick <= lastTick; tick++) {
+      if (toFall <= 0 && known[leg + FIRST_TICK] == tick) {
         index = known[leg + INDEX];
-        path.add(shape, index);
+        toFall = known[leg + LENGTH];
+        leg += LEG_SIZE;
       }
-      for (int places = known[leg + LENGTH]; places > 0; places--) {
+      if (toFall-- > 0) {
         index = lanes.next(index);
-        path.add(shape, index);
       }
+      path[tick] = PathList.pack(lanes.shape(), index);
     }
+    return path;
   }
 
   @Override
-  public boolean teleportsAt(Cell from, Cell to, int tick) {
+  public boolean teleportsAt(int tick) {
     int[] known = checkNotNull(legs);
     // A binary search for the number of legs that have begun.
     int begun = 0;

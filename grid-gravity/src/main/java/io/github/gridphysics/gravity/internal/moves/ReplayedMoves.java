@@ -1,15 +1,12 @@
 package io.github.gridphysics.gravity.internal.moves;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Callbacks;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
-import io.github.gridphysics.gravity.internal.PathBuilder;
 import io.github.gridphysics.gravity.internal.PathSource;
 import io.github.gridphysics.gravity.internal.SlideOptions;
 import io.github.gridphysics.gravity.internal.Spawners;
@@ -108,7 +105,7 @@ public final class ReplayedMoves implements MoveSource {
     int size = 0;
     for (int number = 0; number < log.size(); number++) {
       LoggedMove move = log.get(number);
-      if (move.queue == null && move.distance() > 0) {
+      if (move.entersAt == 0 && move.distance() > 0) {
         sorted[size++] = ((long) order.floorFirst(move.start) << 32) | number;
       }
     }
@@ -132,17 +129,17 @@ public final class ReplayedMoves implements MoveSource {
       return;
     }
     MoveLog log = ends();
-    Shape shape = order.shape();
+    ArrivalQueues queues = new ArrivalQueues(order.shape(), sink);
     for (int number = 0; number < log.size(); number++) {
       LoggedMove move = log.get(number);
-      IntList queue = move.queue;
-      if (queue != null) {
-        new QueuedArrival(
-                move.lanes.direction(move.start),
-                move.place,
-                place -> queue.get(place - 1),
-                isSmall() ? move : laterPath(number))
-            .report(sink, shape.cell(move.start), shape.cell(move.end()), move.distance());
+      if (move.entersAt > 0) {
+        queues.report(
+            move.start,
+            move.lanes.direction(move.start),
+            move.entersAt,
+            move.end(),
+            move.distance(),
+            isSmall() ? move : laterPath(number));
       }
     }
   }
@@ -150,13 +147,13 @@ public final class ReplayedMoves implements MoveSource {
   private PathSource laterPath(int number) {
     return new PathSource() {
       @Override
-      public void trace(Cell from, Cell to, PathBuilder path) {
-        paths().get(number).trace(from, to, path);
+      public long[] trace(int fromRow, int fromColumn, int toRow, int toColumn, int firstTick) {
+        return paths().get(number).trace(fromRow, fromColumn, toRow, toColumn, firstTick);
       }
 
       @Override
-      public boolean teleportsAt(Cell from, Cell to, int tick) {
-        return paths().get(number).teleportsAt(from, to, tick);
+      public boolean teleportsAt(int tick) {
+        return paths().get(number).teleportsAt(tick);
       }
     };
   }

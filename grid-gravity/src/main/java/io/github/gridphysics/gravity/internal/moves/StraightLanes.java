@@ -1,12 +1,12 @@
 package io.github.gridphysics.gravity.internal.moves;
 
-import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
-import io.github.gridphysics.gravity.internal.PathBuilder;
+import io.github.gridphysics.gravity.internal.PathList;
 import io.github.gridphysics.gravity.internal.PathSource;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The straight lanes of the plain lattice, whose cells jump holes. */
@@ -26,14 +26,18 @@ public final class StraightLanes implements LaneLayout, PathSource {
   }
 
   @Override
-  public void trace(Cell from, Cell to, PathBuilder path) {
+  public long[] trace(int fromRow, int fromColumn, int toRow, int toColumn, int firstTick) {
     Shape shape = lanes.shape();
-
-    int end = shape.index(to.row(), to.column());
-    for (int index = shape.index(from.row(), from.column()); index != end; index = next(index)) {
-      path.add(shape, index);
+    long[] path = new long[firstTick + Math.abs(toRow - fromRow + toColumn - fromColumn) + 1];
+    int tick = firstTick;
+    for (int index = shape.index(fromRow, fromColumn), end = shape.index(toRow, toColumn);
+        index != end;
+        index = next(index)) {
+      path[tick++] = PathList.pack(shape, index);
     }
-    path.add(to.row(), to.column());
+    path[tick++] = PathList.pack(toRow, toColumn);
+    // A hole is a step, but takes no tick.
+    return tick == path.length ? path : Arrays.copyOf(path, tick);
   }
 
   @Override

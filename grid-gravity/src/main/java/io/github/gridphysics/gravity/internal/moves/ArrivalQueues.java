@@ -1,0 +1,96 @@
+package io.github.gridphysics.gravity.internal.moves;
+
+import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.gravity.internal.MoveSource;
+import io.github.gridphysics.gravity.internal.PathList;
+import io.github.gridphysics.gravity.internal.PathSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reports new cells. Each waits in a queue behind its spawner, which advances by one with each cell
+ * that enters. From the spawner on, it moves like any other cell.
+ */
+public final class ArrivalQueues {
+  private final Shape shape;
+  private final MoveSource.Sink sink;
+
+  /**
+   * For each spawner, by its number in reading order among all cells, the last cell that entered.
+   */
+  private final @Nullable Arrival[] latest;
+
+  /** Starts with no cell entered. */
+  public ArrivalQueues(Shape shape, MoveSource.Sink sink) {
+    this.shape = shape;
+    this.sink = sink;
+    latest = new Arrival[shape.cells()];
+  }
+
+  /**
+   * Reports the next cell of a spawner. It enters at the end of a tick, and then travels {@code
+   * distance} to the index {@code to}.
+   */
+  public void report(
+      int spawner, Direction toward, int tick, int to, int distance, PathSource onward) {
+    int row = shape.row(spawner);
+    int column = shape.column(spawner);
+    Arrival arrival = new Arrival(latest[row * shape.columns() + column], toward, tick, onward);
+    latest[row * shape.columns() + column] = arrival;
+    sink.accept(
+        row - arrival.place * toward.rowStep(),
+        column - arrival.place * toward.columnStep(),
+        shape.row(to),
+        shape.column(to),
+        arrival.place + distance,
+        arrival);
+  }
+
+  private static final class Arrival implements PathSource {
+    /** The cell just in front of this one in the queue, if there is one. */
+    final @Nullable Arrival inFront;
+
+    /** Its place in the queue, from 1. */
+    final int place;
+
+    final Direction toward;
+    final int entersAt;
+    final PathSource onward;
+
+    Arrival(@Nullable Arrival inFront, Direction toward, int entersAt, PathSource onward) {
+      this.inFront = inFront;
+      this.toward = toward;
+      this.entersAt = entersAt;
+      this.onward = onward;
+      place = inFront == null ? 1 : inFront.place + 1;
+    }
+
+    @Override
+    public int entersAt() {
+      return entersAt;
+    }
+
+    @Override
+    public boolean teleportsAt(int tick) {
+      return onward.teleportsAt(tick);
+    }
+
+    @Override
+    public long[] trace(int fromRow, int fromColumn, int toRow, int toColumn, int firstTick) {
+      int row = fromRow + place * toward.rowStep();
+      int column = fromColumn + place * toward.columnStep();
+      long[] path = onward.trace(row, column, toRow, toColumn, entersAt);
+      // Going back in time, the cell is one place further back for each cell that has yet to enter.
+      Arrival waiting = this;
+      for (int tick = entersAt - 1; tick >= 0; tick--) {
+        if (waiting != null && waiting.entersAt > tick) {
+          waiting = waiting.inFront;
+          row -= toward.rowStep();
+          column -= toward.columnStep();
+        }
+        path[tick] = PathList.pack(row, column);
+      }
+      return path;
+    }
+  }
+}
