@@ -109,25 +109,42 @@ public final class Planes {
 
   /** Returns a bit for each code that one of {@code cells} has. It takes up to four planes. */
   public static int codesIn(long[][] planes, long[] cells) {
-    int codes = 0;
+    if (planes.length == 4) {
+      long[][] three = {planes[0], planes[1], planes[2]};
+      return codesIn(three, Bits.andNot(cells, planes[3]))
+          | (codesIn(three, Bits.and(cells, planes[3])) << 8);
+    }
+    // For each value of the two low bits, the cells without the third bit and those with it.
+    long low0 = 0;
+    long low1 = 0;
+    long low2 = 0;
+    long low3 = 0;
+    long high0 = 0;
+    long high1 = 0;
+    long high2 = 0;
+    long high3 = 0;
     for (int i = 0; i < cells.length; i++) {
       long a = differ(planes, 0, i, 0);
       long b = differ(planes, 1, i, 0);
-      long c = differ(planes, 2, i, 0);
-      long d = differ(planes, 3, i, 0);
-      codes |= codesIn(cells[i] & ~d & ~c, a, b) | (codesIn(cells[i] & ~d & c, a, b) << 4);
-      if (d != 0) {
-        codes |= (codesIn(cells[i] & d & ~c, a, b) << 8) | (codesIn(cells[i] & d & c, a, b) << 12);
-      }
+      long high = cells[i] & differ(planes, 2, i, 0);
+      long low = cells[i] ^ high;
+      low0 |= low & ~(a | b);
+      low1 |= low & (a & ~b);
+      low2 |= low & (b & ~a);
+      low3 |= low & (a & b);
+      high0 |= high & ~(a | b);
+      high1 |= high & (a & ~b);
+      high2 |= high & (b & ~a);
+      high3 |= high & (a & b);
     }
-    return codes;
-  }
-
-  private static int codesIn(long cells, long low, long high) {
-    return any(cells & ~high & ~low)
-        | (any(cells & ~high & low) << 1)
-        | (any(cells & high & ~low) << 2)
-        | (any(cells & high & low) << 3);
+    return any(low0)
+        | (any(low1) << 1)
+        | (any(low2) << 2)
+        | (any(low3) << 3)
+        | (any(high0) << 4)
+        | (any(high1) << 5)
+        | (any(high2) << 6)
+        | (any(high3) << 7);
   }
 
   private static int any(long bits) {
@@ -217,7 +234,7 @@ public final class Planes {
    * planes.
    */
   public static long[] selectByTable(Shape shape, long[][] planes, int table) {
-    if (planes.length == 0) {
+    if (planes.length == 0 || table == 0) {
       return (table & 1) == 0 ? shape.newPlane() : shape.all().clone();
     }
     if (planes.length == 4) {

@@ -53,20 +53,25 @@ final class Threes {
     Threes planes = new Threes(cells, codes, 0);
     int pitch = shape.pitch();
     long[] lines = new long[cells.length];
-    long spilt = 0;
+    // A line down a column is found at its middle cell, and so may reach into the word before.
+    long southAbove = 0;
+    long middlesAbove = 0;
     for (int i = 0; i < lines.length; i++) {
-      long joins = planes.alike(i, 1);
-      long across = joins & (joins >>> 1);
-      long down = planes.alike(i, pitch) & planes.alike(i, 2 * pitch);
+      long east = planes.alikeInRow(i, 1);
+      long across = east & (east >>> 1);
+      long south = planes.alike(i, pitch);
+      long middles = south & ((south << pitch) | (southAbove >>> -pitch));
+      lines[Math.max(i - 1, 0)] |= middles << -pitch;
       lines[i] =
           across
               | (across << 1)
               | (across << 2)
-              | down
-              | (down << pitch)
-              | (down << (2 * pitch))
-              | spilt;
-      spilt = (down >>> -pitch) | (down >>> (-2 * pitch));
+              | middles
+              | (middles << pitch)
+              | (middles >>> pitch)
+              | (middlesAbove >>> -pitch);
+      southAbove = south;
+      middlesAbove = middles;
     }
     return lines;
   }
@@ -149,9 +154,9 @@ final class Threes {
 
   private void compare(int pitch) {
     for (int i = 0, at = PLANES; i < cells.length; i++, at += PLANES) {
-      long east = alike(i, 1);
+      long east = alikeInRow(i, 1);
       long south = alike(i, pitch);
-      long twoEast = alike(i, 2);
+      long twoEast = alikeInRow(i, 2);
       long twoSouth = alike(i, 2 * pitch);
       long southEast = alike(i, pitch + 1);
       long southWest = alike(i, pitch - 1);
@@ -162,6 +167,16 @@ final class Threes {
       alike[at + SOUTH_EAST] = southEast;
       alike[at + SOUTH_WEST] = southWest;
     }
+  }
+
+  /** Does {@link #alike} for a cell in the same row, which is in the same word. */
+  private long alikeInRow(int word, int offset) {
+    return cells[word]
+        & (cells[word] >>> offset)
+        & ~((a[word] ^ (a[word] >>> offset))
+            | (b[word] ^ (b[word] >>> offset))
+            | (c[word] ^ (c[word] >>> offset))
+            | (d[word] ^ (d[word] >>> offset)));
   }
 
   /** Returns the cells of a word that are like the one a few bits on. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * this kernel gives up if it could happen.
  */
 final class WildThrees {
-  private final KeyedCells grid;
+
   private final long[] wild;
   private final int pitch;
 
@@ -35,7 +35,7 @@ final class WildThrees {
   final long[][] swaps;
 
   private WildThrees(KeyedCells grid, boolean squares, boolean withSwaps) {
-    this.grid = grid;
+
     this.squares = squares ? -1L : 0;
     long[] named = grid.wild();
     wild = named == null ? grid.shape().newPlane() : named;
@@ -51,33 +51,38 @@ final class WildThrees {
       return null;
     }
     WildThrees found = new WildThrees(grid, rule.squares(), withSwaps);
-    if (Bits.count(found.wild) >= 3 && found.addKey(0, 0)) {
+    if (Bits.count(found.wild) >= 3 && found.addKey(found.wild)) {
       return null;
     }
-    for (int codes = Planes.codesIn(grid.codes(), grid.cells()); codes != 0; codes &= codes - 1) {
-      found.addKey(Integer.numberOfTrailingZeros(codes), -1L);
+    long[] fitting = new long[found.wild.length];
+    long[][] codes = grid.codes();
+    int last = codes.length - 1;
+    for (int keys = Planes.codesIn(codes, grid.cells()); keys != 0; keys &= keys - 1) {
+      int key = Integer.numberOfTrailingZeros(keys);
+      for (int i = 0; i < fitting.length; i++) {
+        // With fewer than four planes the last is compared again, which needs no test.
+        long others =
+            unlike(codes, 0, i, key)
+                | unlike(codes, Math.min(1, last), i, key)
+                | unlike(codes, Math.min(2, last), i, key)
+                | unlike(codes, last, i, key);
+        fitting[i] = found.wild[i] | (grid.cells()[i] & ~others);
+      }
+      found.addKey(fitting);
     }
     return found;
   }
 
-  /** Returns the wild cells of a word, and those of the {@code keyed} cells that have a code. */
-  private long fitting(int word, int code, long keyed) {
-    return word == wild.length
-        ? 0
-        : wild[word] | (keyed & grid.cells()[word] & ~Planes.others(grid.codes(), word, code));
+  private static long unlike(long[][] codes, int p, int word, int key) {
+    return codes[p][word] ^ Bits.broadcast(key, p);
   }
 
-  /** Adds what matches under one key, and returns whether anything does. */
+  /** Adds what matches among the cells that fit one key, and returns whether anything does. */
   @CanIgnoreReturnValue
-  private boolean addKey(int code, long keyed) {
+  private boolean addKey(long[] fitting) {
     long found = 0;
-    long before = 0;
-    long here = fitting(0, code, keyed);
-    for (int i = 0; i < wild.length; i++) {
-      long after = fitting(i + 1, code, keyed);
-      found |= addWord(i, before, here, after);
-      before = here;
-      here = after;
+    for (int i = 0; i < fitting.length; i++) {
+      found |= addWord(i, Bits.word(fitting, i - 1), fitting[i], Bits.word(fitting, i + 1));
     }
     return found != 0;
   }

@@ -24,7 +24,7 @@ final class GridEdits {
       return grid;
     }
     if (code != Planes.ABSENT && Pruning.allowsSpares(shape, palette)) {
-      return grid.rearranged(toggle(grid.planes(), index, old ^ code));
+      return new PackedGrid<>(shape, palette, toggle(grid.planes(), index, old ^ code));
     }
     boolean oldLeaves = !Planes.occursElsewhere(shape, grid.planes(), old, index);
     if (code == Planes.ABSENT) {
@@ -39,7 +39,7 @@ final class GridEdits {
     }
     long[][] planes = toggle(grid.planes(), index, old ^ code);
     if (!oldLeaves) {
-      return grid.rearranged(planes);
+      return new PackedGrid<>(shape, palette, planes);
     }
     boolean[] present = new boolean[palette.size()];
     Arrays.fill(present, true);
@@ -95,8 +95,11 @@ final class GridEdits {
 
   static <T> PackedGrid<T> swap(PackedGrid<T> grid, int first, int second) {
     long[][] planes = Planes.copy(grid.planes());
-    Planes.set(planes, first, Planes.get(grid.planes(), second));
-    Planes.set(planes, second, Planes.get(grid.planes(), first));
+    for (long[] plane : planes) {
+      long differ = ((plane[first >>> 6] >>> first) ^ (plane[second >>> 6] >>> second)) & 1;
+      plane[first >>> 6] ^= differ << first;
+      plane[second >>> 6] ^= differ << second;
+    }
     return grid.rearranged(planes);
   }
 

@@ -161,7 +161,9 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /** Returns a grid of the same shape and values, in the places that {@code moved} gives them. */
   public PackedGrid<T> rearranged(long[][] moved) {
-    return new PackedGrid<>(shape, palette, moved);
+    PackedGrid<T> grid = new PackedGrid<>(shape, palette, moved);
+    grid.codesInUse = codesInUse;
+    return grid;
   }
 
   /**

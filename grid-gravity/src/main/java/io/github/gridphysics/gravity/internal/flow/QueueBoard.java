@@ -209,12 +209,13 @@ final class QueueBoard {
   }
 
   private void write(SegmentQueue queue, long[][] planes) {
-    for (int height = queue.unread, k = height; height < queue.length; height++) {
-      int code =
-          k < queue.size && queue.height(k, tick) == height
-              ? withoutName(queue.cargo(k++))
-              : board.emptyCode();
-      Planes.set(planes, index(queue, height), code);
+    // If cells are still falling, any place that has been read may be empty.
+    int firstEmpty = queue.top(tick) < queue.size ? queue.size : queue.unread;
+    for (int height = firstEmpty; height < queue.length; height++) {
+      Planes.set(planes, index(queue, height), board.emptyCode());
+    }
+    for (int k = queue.unread; k < queue.size; k++) {
+      Planes.set(planes, index(queue, queue.height(k, tick)), withoutName(queue.cargo(k)));
     }
   }
 }
