@@ -206,6 +206,28 @@ class LineMatcherTest {
     assertEquals(plain.swaps(grid.select(all())), THREES.swaps(grid, all()));
   }
 
+  /** So do wild cells and squares there, unless wild cells alone could form a shape. */
+  @Property(seed = "17", tries = 1000)
+  void wildCellsOnGameBoardsAgreeWithWalking(@ForAll long seed, @ForAll boolean squares) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> gems =
+        random.grid(
+            random.between(1, 14),
+            random.between(1, 17),
+            random.oneOf("AB.", "AB.CDE", "ABABABCDEFGHIJ."));
+    Grid<Character> grid =
+        gems.fill(gems.select(all()), (r, c) -> random.between(0, 12) == 0 ? '*' : gems.get(r, c));
+    LineMatcher<Character> matcher = THREES.squares(squares).wild(is('*'));
+    PlainShapes plain =
+        new PlainShapes(
+            grid.map(v -> v == '.' ? PlainShapes.NONE : v == '*' ? PlainShapes.WILD : v),
+            FOUR,
+            3,
+            squares);
+    assertEquals(plain.matched(), grid.select(matcher));
+    assertEquals(plain.swaps(grid.select(all()), (from, to) -> true), matcher.swaps(grid, all()));
+  }
+
   @Test
   void theListOfSwapsCannotBeChangedOrOverrun() {
     List<CellSwap> swaps = THREES.swaps(board("AABA"), all());

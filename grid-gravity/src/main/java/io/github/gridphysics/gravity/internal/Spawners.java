@@ -33,11 +33,6 @@ public record Spawners<T>(long[] cells, Source<T> source) {
         Bits.andNotInPlace(cells, lanes.shift(lanes.spread(cells, board.unfixed()))), source);
   }
 
-  /** Returns a new value for the spawner at a position. */
-  public T next(int row, int column) {
-    return source.next(row, column);
-  }
-
   /** Makes values. */
   @FunctionalInterface
   public interface Source<T> {

@@ -107,11 +107,6 @@ public final class Lanes {
     return order;
   }
 
-  /** Returns whether each lane lies within one word. */
-  public boolean stayInWords() {
-    return areColumns() ? shape.words() == 1 : shape.stride() == 1;
-  }
-
   /** Returns the one of some cells of a word that a scan comes to first. */
   public long first(long cells) {
     return order > 0 ? Long.lowestOneBit(cells) : Long.highestOneBit(cells);
@@ -236,21 +231,11 @@ public final class Lanes {
     if (doublings == 0) {
       return from & through;
     }
-    return doublings <= 3
-        ? spreadByEight(from, through)
-        : spreadBits(from, through, step, entrance, doublings);
+    return doublings <= 3 ? spreadBits(from, through, 3) : spreadBits(from, through, doublings);
   }
 
-  /** Does {@link #spreadInWord} as far as eight cells go, with no test. */
-  public long spreadByEight(long from, long through) {
-    return spreadBits(from, through, step, entrance, 3);
-  }
-
-  /**
-   * Does {@link #spreadInWord} for a caller that knows its lanes. With constants, the JIT leaves no
-   * loop.
-   */
-  public static long spreadBits(long from, long through, int step, long entrance, int doublings) {
+  /** With a constant number of doublings, the JIT leaves no loop. */
+  private long spreadBits(long from, long through, int doublings) {
     long cells = from & through;
     long unbroken = through & ~entrance;
     for (int k = 0; k < doublings; k++) {
@@ -274,16 +259,10 @@ public final class Lanes {
    * one word, counted from the last break.
    */
   public long parityInWord(long marks, long through) {
-    return doublings <= 3
-        ? parity(marks, through, step, entrance, 3)
-        : parity(marks, through, step, entrance, doublings);
+    return doublings <= 3 ? parity(marks, through, 3) : parity(marks, through, doublings);
   }
 
-  /**
-   * Does {@link #parityInWord} for a caller that knows its lanes. With constants, the JIT leaves no
-   * loop.
-   */
-  public static long parity(long marks, long through, int step, long entrance, int doublings) {
+  private long parity(long marks, long through, int doublings) {
     long cells = marks & through;
     long unbroken = through & ~entrance;
     for (int k = 0; k < doublings; k++) {

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 public record LineRule(Stencil along, int length, boolean squares) {
   /** Returns the cells that are in a line or a square. */
   public long[] select(KeyedCells grid) {
-    WildThrees onBoard = WildThrees.find(grid, this, /* withSwaps= */ false);
-    return onBoard != null ? onBoard.matched : selectAnywhere(grid);
+    long[] onBoard = WildThrees.suits(grid, this) ? new WildThrees(grid, squares).matches() : null;
+    return onBoard != null ? onBoard : selectAnywhere(grid);
   }
 
   long[] selectAnywhere(KeyedCells grid) {
@@ -61,8 +61,8 @@ public record LineRule(Stencil along, int length, boolean squares) {
    * order. With passages, each must be a plain step from the other.
    */
   public SwapList swaps(KeyedCells grid, long[] movable, @Nullable Passages passages) {
-    WildThrees onBoard = WildThrees.find(grid, this, /* withSwaps= */ true);
-    long[][] pairs = onBoard != null ? onBoard.swaps : swapsAnywhere(grid);
+    long[][] onBoard = WildThrees.suits(grid, this) ? new WildThrees(grid, squares).swaps() : null;
+    long[][] pairs = onBoard != null ? onBoard : swapsAnywhere(grid);
     for (int axis = 0; passages != null && axis < pairs.length; axis++) {
       Bits.andInPlace(pairs[axis], passages.twoWaySteps(axis));
     }

@@ -7,87 +7,116 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lines of three and squares, with wild cells, on the boards that {@link Threes} serves. It takes
- * one key at a time. The cells of that key and the wild cells are one plane, in which a match is
- * just a pattern of bits.
+ * one key at a time. The cells that <i>fit</i> a key, which are its own and the wild ones, are one
+ * plane. In that plane a match is just a pattern of bits.
  *
  * <pre>{@code
- * board    A or wild    B or wild
- * AA*BB    ###..        ..###
+ * board    fit A    fit B
+ * AA*BB    ###..    ..###
  * }</pre>
  *
- * <p>Wild cells alone would then match under every key, though they are no match. That is rare, so
- * this kernel gives up if it could happen.
+ * <p>Wild cells alone would match under every key, though they are no match. That is rare, so this
+ * kernel gives up, and returns null, if it could happen.
  */
 final class WildThrees {
-
+  private final long[] cells;
   private final long[] wild;
+  private final long[][] codes;
   private final int pitch;
 
   /** All ones if squares match, and otherwise 0. */
   private final long squares;
 
-  /** The cells that are in a match. */
-  final long[] matched;
-
-  /**
-   * For each axis, the first cells of the swaps that make a match. Some pairs may leave the grid.
-   */
-  final long[][] swaps;
-
-  private WildThrees(KeyedCells grid, boolean squares, boolean withSwaps) {
-
-    this.squares = squares ? -1L : 0;
+  WildThrees(KeyedCells grid, boolean squares) {
     long[] named = grid.wild();
+    this.squares = squares ? -1L : 0;
+    cells = grid.cells();
     wild = named == null ? grid.shape().newPlane() : named;
+    codes = grid.codes();
     pitch = grid.shape().pitch();
-    matched = new long[wild.length];
-    swaps = withSwaps ? new long[][] {new long[wild.length], new long[wild.length]} : Planes.NONE;
   }
 
-  /** Finds the matches, and perhaps the swaps. It returns null if another kernel must do that. */
-  static @Nullable WildThrees find(KeyedCells grid, LineRule rule, boolean withSwaps) {
-    if ((grid.wild() == null && !rule.squares())
-        || !Threes.suits(grid.shape(), grid.codes(), rule.along(), rule.length())) {
-      return null;
-    }
-    WildThrees found = new WildThrees(grid, rule.squares(), withSwaps);
-    if (Bits.count(found.wild) >= 3 && found.addKey(found.wild)) {
-      return null;
-    }
-    long[] fitting = new long[found.wild.length];
-    long[][] codes = grid.codes();
-    int last = codes.length - 1;
-    for (int keys = Planes.codesIn(codes, grid.cells()); keys != 0; keys &= keys - 1) {
-      int key = Integer.numberOfTrailingZeros(keys);
-      for (int i = 0; i < fitting.length; i++) {
-        // With fewer than four planes the last is compared again, which needs no test.
-        long others =
-            unlike(codes, 0, i, key)
-                | unlike(codes, Math.min(1, last), i, key)
-                | unlike(codes, Math.min(2, last), i, key)
-                | unlike(codes, last, i, key);
-        fitting[i] = found.wild[i] | (grid.cells()[i] & ~others);
+  static boolean suits(KeyedCells grid, LineRule rule) {
+    return (grid.wild() != null || rule.squares())
+        && Threes.suits(grid.shape(), grid.codes(), rule.along(), rule.length());
+  }
+
+  /** Returns the cells that are in a match. */
+  long @Nullable [] matches() {
+    long[] matched = new long[cells.length];
+    if (Bits.count(wild) >= 3) {
+      addMatches(0, /* keyed= */ 0, matched);
+      if (!Bits.isEmpty(matched)) {
+        return null;
       }
-      found.addKey(fitting);
     }
-    return found;
+    for (int keys = Planes.codesIn(codes, cells); keys != 0; keys &= keys - 1) {
+      addMatches(Integer.numberOfTrailingZeros(keys), /* keyed= */ -1L, matched);
+    }
+    return matched;
   }
 
-  private static long unlike(long[][] codes, int p, int word, int key) {
+  /** Does what {@link Threes#swaps} does. */
+  long @Nullable [][] swaps() {
+    long[][] pairs = {new long[cells.length], new long[cells.length]};
+    if (Bits.count(wild) >= 3 && addSwaps(0, /* keyed= */ 0, pairs)) {
+      return null;
+    }
+    for (int keys = Planes.codesIn(codes, cells); keys != 0; keys &= keys - 1) {
+      addSwaps(Integer.numberOfTrailingZeros(keys), /* keyed= */ -1L, pairs);
+    }
+    return pairs;
+  }
+
+  /** Returns the wild cells of a word, and those of the {@code keyed} cells that have a key. */
+  private long fitting(int word, int key, long keyed) {
+    // With fewer than four planes the last is compared again, which needs no test.
+    int last = codes.length - 1;
+    long others =
+        unlike(0, word, key)
+            | unlike(Math.min(1, last), word, key)
+            | unlike(Math.min(2, last), word, key)
+            | unlike(last, word, key);
+    return wild[word] | (keyed & cells[word] & ~others);
+  }
+
+  private long unlike(int p, int word, int key) {
     return codes[p][word] ^ Bits.broadcast(key, p);
   }
 
-  /** Adds what matches among the cells that fit one key, and returns whether anything does. */
+  /** Finds each shape at its lowest row, and draws it from there. */
+  private void addMatches(int key, long keyed, long[] matched) {
+    long before = 0;
+    for (int i = 0; i < cells.length; i++) {
+      long here = fitting(i, key, keyed);
+      long upright = here & ((here << pitch) | (before >>> -pitch));
+      long across = here & (here >>> 1) & (here >>> 2);
+      long down = upright & ((here << (2 * pitch)) | (before >>> (-2 * pitch)));
+      long square = squares & upright & (upright >>> 1);
+      long tall = down | square | (square << 1);
+      matched[i] |=
+          across | (across << 1) | (across << 2) | tall | (tall >>> pitch) | (down >>> (2 * pitch));
+      matched[Math.max(i - 1, 0)] |= (tall << -pitch) | (down << (-2 * pitch));
+      before = here;
+    }
+  }
+
+  /** Adds the swaps that match under one key, and returns whether anything does. */
   @CanIgnoreReturnValue
-  private boolean addKey(long[] fitting) {
+  private boolean addSwaps(int key, long keyed, long[][] pairs) {
     long found = 0;
-    for (int i = 0; i < fitting.length; i++) {
-      found |= addWord(i, Bits.word(fitting, i - 1), fitting[i], Bits.word(fitting, i + 1));
+    long before = 0;
+    long here = fitting(0, key, keyed);
+    for (int i = 0; i < cells.length; i++) {
+      long after = i + 1 < cells.length ? fitting(i + 1, key, keyed) : 0;
+      found |= addSwapsInWord(i, before, here, after, pairs);
+      before = here;
+      here = after;
     }
     return found != 0;
   }
 
-  private long addWord(int i, long before, long here, long after) {
+  private long addSwapsInWord(int i, long before, long here, long after, long[][] pairs) {
     // Each of these has the cells whose neighbours on that side fit the key.
     long left = here << 1;
     long right = here >>> 1;
@@ -103,27 +132,22 @@ final class WildThrees {
     long downRight = squares & down & right & (down >>> 1);
     long inRow = twoLeft | twoRight | (left & right);
     long inColumn = twoUp | twoDown | (up & down);
+    long fromLeft = left & ~here & (twoRight | inColumn | upRight | downRight);
+    long fromRight = right & ~here & (twoLeft | inColumn | upLeft | downLeft);
+    long fromAbove = up & ~here & (twoDown | inRow | downLeft | downRight);
+    long fromBelow = down & ~here & (twoUp | inRow | upLeft | upRight);
     long inMatch = here & (inRow | inColumn | upLeft | upRight | downLeft | downRight);
-    matched[i] |= inMatch;
-    if (swaps.length == 0) {
-      return inMatch;
+    if (inMatch != 0) {
+      // A match survives the swap of two cells that fit. They differ if just one of them is wild.
+      long w = wild[i];
+      fromLeft |= left & inMatch & (w ^ (w << 1));
+      fromRight |= right & inMatch & (w ^ (w >>> 1));
+      fromAbove |= up & inMatch & (w ^ ((w << pitch) | (Bits.word(wild, i - 1) >>> -pitch)));
+      fromBelow |= down & inMatch & (w ^ ((w >>> pitch) | (Bits.word(wild, i + 1) << -pitch)));
     }
-    // A cell that fits gains nothing from a swap, unless it is in a match and one of the two is
-    // wild.
-    long w = wild[i];
-    long wildAbove = (w << pitch) | (Bits.word(wild, i - 1) >>> -pitch);
-    long wildBelow = (w >>> pitch) | (Bits.word(wild, i + 1) << -pitch);
-    long fromLeft =
-        left & ((~here & (twoRight | inColumn | upRight | downRight)) | (inMatch & (w ^ (w << 1))));
-    long fromRight =
-        right & ((~here & (twoLeft | inColumn | upLeft | downLeft)) | (inMatch & (w ^ (w >>> 1))));
-    long fromAbove =
-        up & ((~here & (twoDown | inRow | downLeft | downRight)) | (inMatch & (w ^ wildAbove)));
-    long fromBelow =
-        down & ((~here & (twoUp | inRow | upLeft | upRight)) | (inMatch & (w ^ wildBelow)));
-    swaps[0][i] |= fromRight | (fromLeft >>> 1);
-    swaps[1][i] |= fromBelow | (fromAbove >>> pitch);
-    swaps[1][Math.max(i - 1, 0)] |= fromAbove << -pitch;
+    pairs[0][i] |= fromRight | (fromLeft >>> 1);
+    pairs[1][i] |= fromBelow | (fromAbove >>> pitch);
+    pairs[1][Math.max(i - 1, 0)] |= fromAbove << -pitch;
     return inMatch | fromLeft | fromRight | fromAbove | fromBelow;
   }
 }

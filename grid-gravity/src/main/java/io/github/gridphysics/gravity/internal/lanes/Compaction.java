@@ -23,14 +23,7 @@ public final class Compaction {
   /** Lets every loose cell fall until it rests. */
   public static <T> Outcome<T> settle(Board<T> board) {
 
-    if (Restacking.suits(board)) {
-      return Restacking.settle(board);
-    }
-    if (WordCompaction.suits(board)) {
-      return WordCompaction.settle(board);
-    }
-    Outcome<T> onBoard = BoardCompaction.suits(board) ? BoardCompaction.settle(board) : null;
-    return onBoard != null ? onBoard : byRounds(board);
+    return Restacking.suits(board) ? Restacking.settle(board) : byRounds(board);
   }
 
   static <T> Outcome<T> byRounds(Board<T> board) {

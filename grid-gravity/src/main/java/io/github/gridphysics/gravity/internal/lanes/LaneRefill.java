@@ -41,7 +41,7 @@ public final class LaneRefill {
         lanes,
         queues.clone(),
         (spawner, target, tick) ->
-            buffer.set(target, spawners.next(shape.row(spawner), shape.column(spawner))));
+            buffer.set(target, spawners.source().next(shape.row(spawner), shape.column(spawner))));
     return new Outcome<>(
         buffer.palette(),
         buffer.planes(),

@@ -116,7 +116,7 @@ public final class Merging<T> {
         new GridBuffer<>(board.shape(), palette, Planes.resize(board.shape(), fallen, depth));
     writeResults(fallen[depth], buffer, result);
     MoveSource moves =
-        LaneMoves.of(board, buffer.planes(), emptyCode, fallen[depth], MoveSource.UNKNOWN);
+        new LaneMoves(board, buffer.planes(), emptyCode, fallen[depth], MoveSource.UNKNOWN);
     return new Result<>(
         new Outcome<>(buffer.palette(), buffer.planes(), /* sameValues= */ false, moves),
         fallen[depth]);

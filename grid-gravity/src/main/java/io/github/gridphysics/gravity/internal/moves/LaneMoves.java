@@ -23,7 +23,13 @@ public final class LaneMoves implements MoveSource {
 
   private final Lanes lanes;
   private final long distance;
-  private final long[] sources;
+
+  /**
+   * The codes before the moves; or to save memory, just one plane of the cells that were filled.
+   */
+  private final long[][] before;
+
+  private final int emptyCodeBefore;
   private final long[][] after;
   private final int emptyCode;
   private final long @Nullable [] holes;
@@ -31,17 +37,19 @@ public final class LaneMoves implements MoveSource {
   /** The places that two cells have moved to, or null. */
   private final long @Nullable [] merged;
 
-  /**
-   * Keeps one plane of {@code before}, and its holes. {@code emptyCode} is that of {@code after}.
-   */
-  private LaneMoves(
-      Board<?> before, long[][] after, int emptyCode, long @Nullable [] merged, long distance) {
+  /** Creates the moves from a board to some planes, in which empty cells have {@code emptyCode}. */
+  public LaneMoves(
+      Board<?> board, long[][] after, int emptyCode, long @Nullable [] merged, long distance) {
+    // Finding the filled cells can wait, if the planes are few or short.
+    boolean waits =
+        !board.knowsFilled() && (board.planes().length <= 2 || board.shape().words() <= SMALL);
+    this.before = waits ? board.planes() : new long[][] {board.filled()};
+    this.emptyCodeBefore = waits ? board.emptyCode() : 0;
     this.distance = distance;
-    this.lanes = before.lanes();
-    this.sources = before.filled();
+    this.lanes = board.lanes();
     this.after = after;
     this.emptyCode = emptyCode;
-    this.holes = before.holes();
+    this.holes = board.holes();
     this.merged = merged;
   }
 
@@ -56,21 +64,11 @@ public final class LaneMoves implements MoveSource {
         board.palette(),
         after,
         /* sameValues= */ true,
-        of(board, after, board.emptyCode(), null, distance));
+        new LaneMoves(board, after, board.emptyCode(), null, distance));
   }
 
-  /**
-   * Returns the moves from a board to some planes, in which {@code emptyCode} is that of empty
-   * cells.
-   */
-  public static MoveSource of(
-      Board<?> board, long[][] after, int emptyCode, long @Nullable [] merged, long distance) {
-    // They need only the cells that were filled, which can wait if the planes are few or short.
-    return !board.knowsFilled() && (board.planes().length <= 2 || board.shape().words() <= SMALL)
-        ? new DeferredMoves(
-            () -> new LaneMoves(board.with(board.planes()), after, emptyCode, merged, distance),
-            distance)
-        : new LaneMoves(board, after, emptyCode, merged, distance);
+  private long[] sources() {
+    return Board.filled(lanes.shape(), before, emptyCodeBefore, holes);
   }
 
   private long[] targets() {
@@ -83,6 +81,7 @@ public final class LaneMoves implements MoveSource {
     if (distance != UNKNOWN || merged != null) {
       return distance != UNKNOWN ? distance : MoveSource.super.totalDistance();
     }
+    long[] sources = sources();
     long[] targets = targets();
     long change = 0;
     for (int i = 0; i < targets.length; i++) {
@@ -96,7 +95,7 @@ public final class LaneMoves implements MoveSource {
   public void traceMoves(Sink sink) {
     Orientation view = new Orientation(lanes.shape(), lanes.toward());
     Shape shape = view.shape();
-    long[] from = view.turn(sources);
+    long[] from = view.turn(sources());
     long[] to = view.turn(targets());
     long[] sharing = merged == null ? null : view.turn(merged).clone();
     PathSource paths = new StraightLanes(lanes, holes);
