@@ -2,7 +2,7 @@ package io.github.gridphysics.bench;
 
 import static io.github.gridphysics.core.CellPredicate.anyOf;
 import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.CellPredicate.where;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import com.google.common.primitives.Chars;
@@ -13,15 +13,14 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.LineMatcher;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.gravity.Cascade;
 import io.github.gridphysics.gravity.Move;
 import io.github.gridphysics.gravity.Refiller;
 import io.github.gridphysics.gravity.SlideGravity;
 import io.github.gridphysics.reachability.FloodFill;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -33,18 +32,6 @@ import java.util.function.Supplier;
 final class GameContests {
   private static final int GAMES = 64;
   private static final int TURNS = 100;
-  private static final List<String> OPEN = Collections.nCopies(PlainGame.SIDE, ".........");
-  private static final List<String> BLOCKED =
-      List.of(
-          "_......._",
-          ".........",
-          "...#.#...",
-          ".........",
-          "_.......#",
-          "..#...#..",
-          ".........",
-          "....#....",
-          "_......._");
   private static final List<String> ROOM =
       List.of(
           "#########",
@@ -54,18 +41,24 @@ final class GameContests {
           "# $ @   #",
           "#     # #",
           "#########");
-  private static final CellPredicate<Character> GEMS = anyOf('A', 'B', 'C', 'D', 'E');
-  private static final LineMatcher<Character> THREES = LineMatcher.of(GEMS, FOUR, 3);
+  private static final CellPredicate<Character> GEMS = where(gem -> gem >= 'A' && gem <= 'E');
+  private static final CellPredicate<Character> MOVABLE = GEMS.or(anyOf('*', '@'));
 
   private GameContests() {}
 
   static void addTo(Map<String, Supplier<Contest>> all) {
-    all.put("Match-3 game, open 9x9", () -> game(OPEN, false, false));
-    all.put("Match-3 game, blockers and holes", () -> game(BLOCKED, false, false));
-    all.put("Match-3 game, portals", () -> game(OPEN, true, false));
-    all.put("Match-3 game, open, every path", () -> game(OPEN, false, true));
-    all.put("Match-3 game, blockers and holes, every path", () -> game(BLOCKED, false, true));
-    all.put("Match-3 game, portals, every path", () -> game(OPEN, true, true));
+    Map<String, GameLevel> levels = new LinkedHashMap<>();
+    levels.put("open", GameLevel.open());
+    levels.put("blockers", GameLevel.blockers(false));
+    levels.put("blockers and thin walls", GameLevel.thinWalls());
+    levels.put("blockers and portals", GameLevel.portals());
+    levels.put("blockers in a turning stream", GameLevel.stream());
+    levels.put("blockers, squares and wild gems", GameLevel.blockers(true));
+    levels.forEach(
+        (name, level) -> {
+          all.put("Match-3 game, " + name, () -> game(level, false));
+          all.put("Match-3 game, " + name + ", every path", () -> game(level, true));
+        });
     all.put(
         "Sokoban, all states of a level",
         () ->
@@ -74,42 +67,44 @@ final class GameContests {
                 .add("LOOP", i -> plainStates(), count -> count));
   }
 
-  /** The loop's slides are a simpler rule, so with blockers the two play different games. */
-  private static Contest game(List<String> level, boolean portals, boolean tweens) {
-    Topology.Builder topology = Topology.builder(PlainGame.SIDE, PlainGame.SIDE);
-    for (int column = 0; column < 4; column++) {
-      topology.portal(new Cell(PlainGame.SIDE - 1, column), DOWN, new Cell(0, column + 5));
-    }
-    SlideGravity<Character> gravity = SlideGravity.withEmpty('.').fixed(is('#')).holes(is('_'));
+  /** Every option is set, as {@code LevelGame} sets them, whether the level needs it or not. */
+  private static Contest game(GameLevel level, boolean tweens) {
     Refiller<Character> refiller =
-        Refiller.of(portals ? gravity.topology(topology.build()) : gravity);
-    PlainGame.Lane[] lanes = PlainGame.lanes(level, portals);
-    boolean same = level.equals(OPEN);
+        Refiller.of(
+            SlideGravity.withEmpty('.')
+                .fixed(is('#'))
+                .holes(is('_'))
+                .topology(level.topology())
+                .flow(level.flow())
+                .slidesIf((value, below, beside) -> value != '@'));
+    LineMatcher<Character> lines = LineMatcher.of(GEMS, FOUR, 3).topology(level.topology());
+    LineMatcher<Character> matcher = level.specials() ? lines.squares(true).wild(is('*')) : lines;
+    PlainLevel tables = new PlainLevel(level);
     return new Contest(GAMES)
-        .add(
-            "LIBRARY",
-            seed -> play(Grid.of(level), refiller, tweens, seed),
-            same ? sums -> sums[0] : null)
-        .add(
-            "LOOP",
-            seed -> new PlainGame(level, lanes, tweens, seed).play(TURNS),
-            same ? game -> game.cleared : null);
+        .add("LIBRARY", seed -> play(level, refiller, matcher, tweens, seed), sums -> sums[0])
+        .add("LOOP", seed -> new PlainGame(tables, tweens, seed).play(TURNS), game -> game.cleared);
   }
 
   /** Returns the gems cleared, and a sum over the paths. */
   private static long[] play(
-      Grid<Character> board, Refiller<Character> refiller, boolean tweens, long seed) {
+      GameLevel level,
+      Refiller<Character> refiller,
+      LineMatcher<Character> matcher,
+      boolean tweens,
+      long seed) {
+    Grid<Character> board = level.layout();
     SplittableRandom random = new SplittableRandom(seed);
     long[] sums = new long[2];
     for (int turn = 0; turn <= TURNS; turn++) {
       Cascade<Character> chain =
-          refiller.cascade(board, THREES, (row, column) -> (char) ('A' + random.nextInt(5)), 1000);
+          refiller.cascade(
+              board, matcher, (row, column) -> "ABCDE*".charAt(level.draw(random)), 1000);
       for (Cascade.Round<Character> round : chain.rounds()) {
         sums[0] += round.cleared().size();
         sums[1] +=
             tweens ? rowsOnPaths(round.fall().moves()) + rowsOnPaths(round.fall().arrivals()) : 0;
       }
-      List<CellSwap> swaps = turn < TURNS ? THREES.swaps(chain.grid(), GEMS) : List.of();
+      List<CellSwap> swaps = turn < TURNS ? matcher.swaps(chain.grid(), MOVABLE) : List.of();
       if (swaps.isEmpty()) {
         break;
       }

@@ -1,84 +1,63 @@
 package io.github.gridphysics.bench;
 
-import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** A match-3 bot on one flat array with a frame round it. Gems are A to E. */
+/**
+ * A match-3 bot on one flat array, which plays the very games that the library does. Each kind of
+ * gem is one bit, and a wild gem is all five, so cells match if they share a bit.
+ */
 final class PlainGame {
-  static final int SIDE = 9;
-  private static final int PITCH = SIDE + 2;
+  private static final int PITCH = PlainLevel.PITCH;
+  private static final int[] GEMS = {1, 2, 4, 8, 16, 31};
 
-  private final char[] cells = new char[PITCH * (SIDE + 4)];
-  private final boolean[] matched = new boolean[cells.length];
-  private final int[] swaps = new int[2 * SIDE * SIDE];
+  private final PlainLevel level;
+  private final boolean squares;
   private final SplittableRandom random;
 
-  /**
-   * The stretches between blockers, each from upstream, in the reading order of their first cells.
-   */
-  private final Lane[] lanes;
+  /** It is 0 where there is no gem. */
+  private final byte[] cells = new byte[PlainLevel.SIZE];
 
-  private final boolean slides;
+  private final int[] found = new int[4 * PlainLevel.SIZE];
+
+  // For each stack: the gems at rest, the height of its lowest gap, and 1 more than that of its
+  // slider.
+  private final int[] resting;
+  private final int[] lowestGap;
+  private final int[] slider;
 
   /** For each cell, the path of the gem in it, or null if no tweens are wanted. */
   private final List<List<int[]>> pathAt;
 
   private final List<List<int[]>> paths = new ArrayList<>();
+  private int tick;
   long cleared;
   long steps;
 
-  record Lane(int[] places, boolean fed) {}
-
-  PlainGame(List<String> level, Lane[] lanes, boolean tweens, long seed) {
-    for (int row = 0; row < SIDE; row++) {
-      level.get(row).getChars(0, SIDE, cells, index(row, 0));
-    }
-    this.lanes = lanes;
-    slides = Arrays.stream(lanes).anyMatch(lane -> !lane.fed);
-    pathAt = tweens ? new ArrayList<>(Collections.nCopies(cells.length, null)) : null;
+  PlainGame(PlainLevel level, boolean tweens, long seed) {
+    this.level = level;
+    squares = level.level.specials();
     random = new SplittableRandom(seed);
-  }
-
-  private static int index(int row, int column) {
-    return (row + 2) * PITCH + column;
-  }
-
-  /** With {@code portals}, each of the first four columns goes on five columns to its right. */
-  static Lane[] lanes(List<String> level, boolean portals) {
-    List<Lane> lanes = new ArrayList<>();
-    for (int column = 0; column < (portals ? 5 : SIDE); column++) {
-      List<Integer> places = new ArrayList<>();
-      boolean fed = true;
-      for (int k = 0; k < (portals && column < 4 ? 2 * SIDE : SIDE); k++) {
-        char symbol = level.get(k % SIDE).charAt(column + 5 * (k / SIDE));
-        if (symbol == '#') {
-          lanes.add(new Lane(Ints.toArray(places), fed));
-          places.clear();
-          fed = false;
-        } else if (symbol != '_') {
-          places.add(index(k % SIDE, column + 5 * (k / SIDE)));
-        }
-      }
-      lanes.add(new Lane(Ints.toArray(places), fed));
-    }
-    return lanes.stream()
-        .filter(lane -> lane.places.length > 0)
-        .sorted(Comparator.comparingInt(lane -> lane.places[0]))
-        .toArray(Lane[]::new);
+    resting = new int[level.stacks.length];
+    lowestGap = new int[resting.length];
+    slider = new int[resting.length];
+    Arrays.fill(lowestGap, Integer.MAX_VALUE);
+    pathAt = tweens ? new ArrayList<>(Collections.nCopies(cells.length, null)) : null;
   }
 
   PlainGame play(int turns) {
     do {
       refill();
     } while (clear());
-    for (int count = findSwaps(); count > 0 && turns-- > 0; count = turns == 0 ? 0 : findSwaps()) {
-      int swap = swaps[random.nextInt(count)];
-      exchange(swap >> 1, (swap >> 1) + ((swap & 1) == 0 ? 1 : PITCH));
+    for (int turn = 0; turn < turns; turn++) {
+      int count = findSwaps();
+      if (count == 0) {
+        break;
+      }
+      exchange(found[random.nextInt(count)]);
       while (clear()) {
         refill();
       }
@@ -86,120 +65,158 @@ final class PlainGame {
     return this;
   }
 
-  private static boolean isGem(char symbol) {
-    return symbol >= 'A' && symbol <= 'E';
+  private static int second(int pair) {
+    return (pair >> 1) + ((pair & 1) == 0 ? 1 : PITCH);
   }
 
-  private void exchange(int one, int other) {
-    char held = cells[one];
-    cells[one] = cells[other];
-    cells[other] = held;
+  private void exchange(int pair) {
+    byte held = cells[pair >> 1];
+    cells[pair >> 1] = cells[second(pair)];
+    cells[second(pair)] = held;
   }
 
   private int findSwaps() {
     int count = 0;
-    for (int one = index(0, 0); one < index(SIDE, 0); one++) {
-      for (int axis = 0; axis < 2 && isGem(cells[one]); axis++) {
-        int other = one + (axis == 0 ? 1 : PITCH);
-        if (isGem(cells[other]) && cells[one] != cells[other]) {
-          exchange(one, other);
-          swaps[count] = 2 * one + axis;
-          count +=
-              inLine(one, 1) || inLine(one, PITCH) || inLine(other, 1) || inLine(other, PITCH)
-                  ? 1
-                  : 0;
-          exchange(one, other);
-        }
+    for (int pair : level.pairs) {
+      int one = cells[pair >> 1];
+      int other = cells[second(pair)];
+      if (one != other && one != 0 && other != 0) {
+        exchange(pair);
+        found[count] = pair;
+        count += (shared(pair >> 1) | shared(second(pair))) != 0 ? 1 : 0;
+        exchange(pair);
       }
     }
     return count;
   }
 
-  private boolean inLine(int at, int step) {
-    char gem = cells[at];
-    return cells[at - step] == gem
-        ? cells[at + step] == gem || cells[at - 2 * step] == gem
-        : cells[at + step] == gem && cells[at + 2 * step] == gem;
+  /** Returns the kinds that a cell has in common with all of some line or square. */
+  private int shared(int at) {
+    int west = cells[at - 1];
+    int east = cells[at + 1];
+    int north = cells[at - PITCH];
+    int south = cells[at + PITCH];
+    int kinds =
+        (west & (east | cells[at - 2]))
+            | (east & cells[at + 2])
+            | (north & (south | cells[at - 2 * PITCH]))
+            | (south & cells[at + 2 * PITCH]);
+    if (squares) {
+      kinds |= north & ((west & cells[at - PITCH - 1]) | (east & cells[at - PITCH + 1]));
+      kinds |= south & ((west & cells[at + PITCH - 1]) | (east & cells[at + PITCH + 1]));
+    }
+    return kinds & cells[at];
   }
 
   private boolean clear() {
-    for (int at = index(0, 0); at < index(SIDE, 0); at++) {
-      markThree(at, 1);
-      markThree(at, PITCH);
+    int count = 0;
+    for (int at : level.places) {
+      found[count] = at;
+      count += shared(at) != 0 ? 1 : 0;
     }
-    long before = cleared;
-    for (int at = index(0, 0); at < index(SIDE, 0); at++) {
-      if (matched[at]) {
-        matched[at] = false;
-        cells[at] = '.';
-        cleared++;
-      }
+    for (int k = 0; k < count; k++) {
+      cells[found[k]] = 0;
+      resting[level.stackAt[found[k]]] =
+          Math.min(resting[level.stackAt[found[k]]], level.heightAt[found[k]]);
     }
-    return cleared > before;
+    cleared += count;
+    return count > 0;
   }
 
-  private void markThree(int at, int step) {
-    if (cells[at] == cells[at + step] && cells[at] == cells[at - step] && isGem(cells[at])) {
-      matched[at - step] = true;
-      matched[at] = true;
-      matched[at + step] = true;
-    }
-  }
-
-  /** Plays ticks, and then lets gems slide in one sweep, in which the order of the scan shows. */
   private void refill() {
-    for (boolean again = true; again; again = again || (slides && slide())) {
-      again = false;
-      for (Lane lane : lanes) {
-        again |= advance(lane);
+    tick = 0;
+    for (boolean changed = true; changed; ) {
+      tick++;
+      for (int stack = 0; stack < resting.length; stack++) {
+        int[] places = level.stacks[stack];
+        while (resting[stack] < places.length && cells[places[resting[stack]]] != 0) {
+          resting[stack]++;
+        }
       }
-    }
-    for (List<int[]> path : paths) {
-      steps += path.size();
+      int slides = chooseSliders() ? claimGaps() : 0;
+      changed = fall() | slides > 0;
+      for (int k = 0; k < slides; k += 2) {
+        move(found[k], found[k + 1]);
+        resting[level.stackAt[found[k]]] = level.heightAt[found[k]];
+      }
+      for (int at : level.spawners) {
+        if (cells[at] == 0) {
+          cells[at] = (byte) GEMS[level.level.draw(random)];
+          note(at, at);
+          changed = true;
+        }
+      }
     }
     if (pathAt != null) {
+      paths.forEach(path -> steps += path.size());
       paths.clear();
       Collections.fill(pathAt, null);
     }
   }
 
-  private boolean advance(Lane lane) {
-    int[] places = lane.places;
-    int k = places.length - 1;
-    while (k >= 0 && cells[places[k]] != '.') {
-      k--;
-    }
-    boolean feeds = k >= 0 && lane.fed;
-    boolean moved = feeds;
-    for (; k > 0; k--) {
-      if (cells[places[k - 1]] != '.') {
-        move(places[k - 1], places[k]);
-        moved = true;
+  private boolean chooseSliders() {
+    boolean any = false;
+    for (int stack : level.unfed) {
+      int[] places = level.stacks[stack];
+      int height = places.length;
+      for (; height > 0 && cells[places[height - 1]] == 0; height--) {
+        any |=
+            offer(level.slideFrom[0][places[height - 1]])
+                | offer(level.slideFrom[1][places[height - 1]]);
       }
+      lowestGap[stack] = height;
     }
-    if (feeds) {
-      cells[places[0]] = (char) ('A' + random.nextInt(5));
-      note(places[0] - PITCH, places[0]);
-    }
-    return moved;
+    return any;
   }
 
-  private boolean slide() {
-    boolean moved = false;
-    for (int at = index(SIDE, 0); at >= index(1, 0); at--) {
-      int from =
-          cells[at] != '.' ? 0 : isGem(cells[at - PITCH + 1]) ? at - PITCH + 1 : at - PITCH - 1;
-      if (isGem(cells[from])) {
-        move(from, at);
-        moved = true;
+  private boolean offer(int from) {
+    int stack = level.stackAt[from];
+    int height = level.heightAt[from];
+    if (from == 0 || height >= resting[stack]) {
+      return false;
+    }
+    slider[stack] = slider[stack] == 0 ? height + 1 : Math.min(slider[stack], height + 1);
+    return true;
+  }
+
+  /** Lists the start and the end of each slide, and returns the length of the list. */
+  private int claimGaps() {
+    int size = 0;
+    for (int side = 0; side < 2; side++) {
+      for (int stack = 0; stack < slider.length; stack++) {
+        int from = slider[stack] == 0 ? 0 : level.stacks[stack][slider[stack] - 1];
+        int to = level.slideTo[side][from];
+        boolean open = to != 0 && level.heightAt[to] >= lowestGap[level.stackAt[to]];
+        for (int k = 1; open && k < size; k += 2) {
+          open = found[k] != to;
+        }
+        if (open) {
+          found[size++] = from;
+          found[size++] = to;
+        }
+        slider[stack] = open || side == 1 ? 0 : slider[stack];
       }
     }
-    return moved;
+    return size;
+  }
+
+  private boolean fall() {
+    boolean any = false;
+    for (int stack = 0; stack < resting.length; stack++) {
+      int[] places = level.stacks[stack];
+      for (int height = resting[stack] + 1; height < places.length; height++) {
+        if (cells[places[height]] != 0) {
+          move(places[height], places[height - 1]);
+          any = true;
+        }
+      }
+    }
+    return any;
   }
 
   private void move(int from, int to) {
     cells[to] = cells[from];
-    cells[from] = '.';
+    cells[from] = 0;
     note(from, to);
   }
 
@@ -210,10 +227,12 @@ final class PlainGame {
     List<int[]> path = pathAt.set(from, null);
     if (path == null) {
       path = new ArrayList<>();
-      path.add(new int[] {from / PITCH, from % PITCH});
       paths.add(path);
     }
-    path.add(new int[] {to / PITCH, to % PITCH});
+    for (int waited = path.size(); waited <= tick; waited++) {
+      int at = waited < tick ? from : to;
+      path.add(new int[] {at / PITCH, at % PITCH});
+    }
     pathAt.set(to, path);
   }
 }

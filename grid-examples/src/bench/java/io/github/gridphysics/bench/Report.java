@@ -75,6 +75,9 @@ final class Report {
                 .include(reset ? "\\.workAfterReset$" : "\\.work$")
                 .param("title", title)
                 .param("name", name)
+                // A whole game takes the JIT several seconds to compile.
+                .warmupIterations(
+                    title.startsWith("Match-3 game") && name.equals("LIBRARY") ? 12 : 4)
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)

@@ -3,7 +3,6 @@ package io.github.gridphysics.bench;
 import static io.github.gridphysics.core.CellPredicate.anyOf;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Direction.DOWN;
-import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.reachability.RemovalPolicy.crane;
 import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
@@ -21,17 +20,12 @@ import io.github.gridphysics.core.internal.matches.KeyedCells;
 import io.github.gridphysics.core.internal.storage.GeneralHash;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
-import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
-import io.github.gridphysics.gravity.internal.Spawners;
 import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
 import io.github.gridphysics.gravity.internal.bodies.GeneralDrop;
 import io.github.gridphysics.gravity.internal.lanes.Compaction;
 import io.github.gridphysics.gravity.internal.lanes.GeneralCells;
-import io.github.gridphysics.gravity.internal.moves.ReplayedMoves;
-import io.github.gridphysics.gravity.internal.moves.StraightLanes;
-import io.github.gridphysics.gravity.internal.slides.SlideTicks;
 import io.github.gridphysics.reachability.Removal;
 import io.github.gridphysics.reachability.RemovalPolicy;
 import io.github.gridphysics.reachability.Remover;
@@ -44,7 +38,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -61,14 +54,9 @@ final class SpecialCaseContests {
     all.put(
         "Restacking: settle 1000x1000, 2 values",
         () -> settle(new Inputs(1, random -> Inputs.noise(1000, 1000, ".A", random)), DOWN));
-    all.put(
-        "WordCompaction: settle 20x10, left",
-        () -> settle(TurnContests.boards(20, 10, "....ABCD"), LEFT));
-    all.put(
-        "BoardCompaction: settle 20x10, down",
-        () -> settle(TurnContests.boards(20, 10, "....ABCD"), DOWN));
-    all.put("BoardTicks: refill with slides, 9x9", SpecialCaseContests::ticks);
+
     all.put("Threes: lines and swaps, 9x9", SpecialCaseContests::threes);
+    all.put("WildThrees: wild gems and squares, 9x9", SpecialCaseContests::wildThrees);
     all.put("BoardFlood: fill 7x10", SpecialCaseContests::flood);
     all.put("BodyDrop by trial: clearance 20x10", SpecialCaseContests::clearance);
     all.put("ThreesAndFours: groups of four, 13x6", SpecialCaseContests::fours);
@@ -107,26 +95,14 @@ final class SpecialCaseContests {
         SpecialCaseContests::codes);
   }
 
-  private static Contest ticks() {
-    GravityOptions<Character> options = GravityOptions.withEmpty('.').withFixed(is('#'));
-    BiFunction<PackedGrid<Character>, Boolean, Outcome<Character>> refill =
-        (grid, general) -> {
-          Board<Character> board = options.judge(grid);
-          Spawners<Character> spawners = Spawners.of(board, null, (row, column) -> 'A');
-          return general
-              ? ReplayedMoves.play(
-                  board,
-                  new StraightLanes(board.lanes(), null),
-                  spawners,
-                  null,
-                  SlideTicks.kernel(false, false))
-              : BoardTicks.play(board, -1, spawners);
-        };
+  private static Contest wildThrees() {
+    Function<PackedGrid<Character>, KeyedCells> keyed =
+        grid -> new KeyedCells(grid.shape(), grid.otherThan('*'), grid.planes(), grid.equalTo('*'));
     return versus(
-        TurnContests.boards(9, 9, "..#" + "ABCDE".repeat(4)),
-        grid -> refill.apply(grid, false),
-        grid -> refill.apply(grid, true),
-        SpecialCaseContests::codes);
+        TurnContests.boards(9, 9, "*" + "ABCDE".repeat(10)),
+        grid -> GeneralMatches.withWildCells(keyed.apply(grid), false),
+        grid -> GeneralMatches.withWildCells(keyed.apply(grid), true),
+        count -> count);
   }
 
   private static Contest threes() {

@@ -28,7 +28,7 @@ final class FallKernels<T> {
   /**
    * On a board of up to this many cells, the general kernel plays many ticks faster than words do.
    */
-  private static final int GAME_BOARD = 1024;
+  private static final int GAME_BOARD = 400;
 
   private final GravityOptions<T> options;
   private final @Nullable SlideOptions<T> slides;
@@ -87,7 +87,12 @@ final class FallKernels<T> {
         : FlowMerging.merge(board, cache, options.empty(), oneTick, merges, result);
   }
 
+  /**
+   * The general kernel's tables cost several refills to build, so on an ordinary grid they wait
+   * until a level is played again.
+   */
   private boolean needsTables(Board<T> board) {
-    return !ordinary || (slides != null && board.shape().cells() <= GAME_BOARD);
+    return !ordinary
+        || (slides != null && board.shape().cells() <= GAME_BOARD && cache.seesAgain(board));
   }
 }

@@ -1,10 +1,19 @@
 package io.github.gridphysics.gravity;
 
+import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.testing.Boards.board;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.testing.GcFinalization;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.testing.Allocation;
 import java.util.Iterator;
 import java.util.List;
@@ -66,5 +75,30 @@ class MemoryTest {
             .iterator();
     // The planes of the replay take another byte and a half.
     Allocation.assertAtMost(6L * 1000 * 1024, () -> moves.next().path());
+  }
+
+  @Test
+  void theRoundsOfACascadeThatBreaksCratesKeepNoTables() {
+    Grid<Character> board =
+        Grid.generate(100, 100, (row, column) -> "#A.B.A".charAt((row + row / 7 * column) % 6));
+    CellGravity<Character> gravity =
+        CellGravity.withEmpty('.')
+            .fixed(is('#'))
+            .topology(Topology.builder(100, 100).wall(new Cell(0, 0), DOWN).build());
+    int left = board.count(is('#')) - 200;
+    CellPredicate<Character> firstCrate =
+        grid ->
+            grid.select(
+                grid.count(is('#')) > left ? at(grid.select(is('#')).iterator().next()) : none());
+    long before = usedAfterCollecting();
+    Cascade<Character> chain = gravity.cascade(board, firstCrate);
+    long kept = usedAfterCollecting() - before;
+    assertEquals(200, chain.rounds().size());
+    assertTrue(kept < 2L * 100 * 100 * 200, kept + " bytes");
+  }
+
+  private static long usedAfterCollecting() {
+    GcFinalization.awaitFullGc();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

@@ -128,7 +128,9 @@ class RefillerTest {
     assertEquals(fall.grid(), GravityLawsTest.replay(grid, fall));
   }
 
-  /** Boards of a few words whose cells fall down have a kernel of their own. */
+  /**
+   * With slides, the refill sees the level again after the settle, and so takes the general kernel.
+   */
   @Property(seed = "56", tries = 600)
   void gameBoardsAgreeWithFollowingEachCell(
       @ForAll long seed, @ForAll boolean slides, @ForAll boolean mirrored) {

@@ -99,9 +99,11 @@ class SlideGravityTest {
     new PlainSlides(grid, toward, mirrored, test, fixed, holes)
         .run(1)
         .assertMatches(rule.step(grid));
-    new PlainSlides(grid, toward, mirrored, test, fixed, holes)
-        .run(Integer.MAX_VALUE)
-        .assertMatches(rule.settle(grid));
+    PlainSlides settled =
+        new PlainSlides(grid, toward, mirrored, test, fixed, holes).run(Integer.MAX_VALUE);
+    // On a game board the word kernel serves the first call, and the general kernel the second.
+    settled.assertMatches(rule.settle(grid));
+    settled.assertMatches(rule.settle(grid));
   }
 
   /** Large enough for a settle to skip most of the rows in most of its ticks. */

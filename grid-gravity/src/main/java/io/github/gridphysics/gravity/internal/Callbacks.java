@@ -1,6 +1,5 @@
 package io.github.gridphysics.gravity.internal;
 
-
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.internal.bits.Bits;

@@ -1,5 +1,6 @@
 package io.github.gridphysics.core.internal.matches;
 
+import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import java.util.Arrays;
 
@@ -18,5 +19,17 @@ public final class GeneralMatches {
     return new long[] {
       Arrays.hashCode(lines), new SwapList(grid.shape(), Stencil.FOUR, pairs, grid.cells()).size()
     };
+  }
+
+  /** Counts the cells in lines of three or squares, and the swaps that would make one. */
+  public static int withWildCells(KeyedCells grid, boolean general) {
+    LineRule rule = new LineRule(Stencil.FOUR, 3, /* squares= */ true);
+    long[] all = grid.shape().all();
+    SwapList swaps =
+        general
+            ? new SwapList(grid.shape(), Stencil.FOUR, rule.swapsAnywhere(grid), all)
+            : rule.swaps(grid, all, null);
+    return 1000 * swaps.size()
+        + Bits.count(general ? rule.selectAnywhere(grid) : rule.select(grid));
   }
 }

@@ -95,7 +95,9 @@ public final class FlowTicks {
     long[] entrances = source == null ? null : named == null ? segments.heads : named;
     if (segments.rings != null && !oneTick) {
       segments.checkOffRings(board.loose(), "a loose cell");
-      segments.checkOffRings(entrances == null ? board.loose() : entrances, "a spawner");
+      if (entrances != null) {
+        segments.checkOffRings(entrances, "a spawner");
+      }
     } else if (segments.rings == null && !board.hasFree()) {
       return board.still();
     }

@@ -16,11 +16,25 @@ public final class LaneCache {
   private final @Nullable Passages passages;
   private final GravityOptions.@Nullable Flow flow;
   private volatile @Nullable Segments last;
+  private int lastLayout;
 
   /** Creates the cache for a rule's options. */
   public LaneCache(GravityOptions<?> options) {
     passages = options.passages();
     flow = options.flow();
+  }
+
+  /**
+   * Returns whether the last call had the same fixed cells and holes. It may be wrong, so it can
+   * only guide a choice between kernels.
+   */
+  public boolean seesAgain(Board<?> board) {
+    int layout = 31 * Arrays.hashCode(board.unfixed()) + Arrays.hashCode(board.holes());
+    if (layout == lastLayout) {
+      return true;
+    }
+    lastLayout = layout;
+    return false;
   }
 
   Segments segments(Board<?> board) {

@@ -81,20 +81,11 @@ public final class Compaction {
   }
 
   private static long[][] restore(long[][] planes, long[][] before, long[] cells) {
-    for (int i = 0; i < cells.length; i++) {
-      restore(planes, before, 0, i, cells[i]);
-      restore(planes, before, 1, i, cells[i]);
-      restore(planes, before, 2, i, cells[i]);
-      for (int p = 3; p < planes.length; p++) {
-        restore(planes, before, p, i, cells[i]);
+    for (int p = 0; p < planes.length; p++) {
+      for (int i = 0; i < cells.length; i++) {
+        planes[p][i] = Bits.blend(planes[p][i], before[p][i], cells[i]);
       }
     }
     return planes;
-  }
-
-  private static void restore(long[][] planes, long[][] before, int p, int word, long cells) {
-    if (p < planes.length) {
-      planes[p][word] ^= (planes[p][word] ^ before[p][word]) & cells;
-    }
   }
 }

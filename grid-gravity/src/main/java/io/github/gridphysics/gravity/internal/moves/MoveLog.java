@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The cells that move while a kernel plays its ticks again, numbered from 0. */
 public final class MoveLog {
-  private final boolean withPaths;
+  final boolean withPaths;
   private LoggedMove[] moves = new LoggedMove[32];
   private int size;
 

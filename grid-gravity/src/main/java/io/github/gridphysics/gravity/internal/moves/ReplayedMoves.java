@@ -27,9 +27,8 @@ public final class ReplayedMoves implements MoveSource {
   private final long distance;
   private final Consumer<MoveLog> replay;
 
-  // Threads may race, since they log the same.
-  private volatile @Nullable MoveLog ends;
-  private volatile @Nullable MoveLog paths;
+  /** Threads may race, since they log the same moves. */
+  private volatile @Nullable MoveLog logged;
 
   /**
    * Takes the lanes whose floor gives the order of the moves, and the total distance or {@code
@@ -70,25 +69,12 @@ public final class ReplayedMoves implements MoveSource {
     return order.shape().cells() <= SMALL;
   }
 
-  private MoveLog ends() {
-    if (isSmall()) {
-      return paths();
-    }
-    MoveLog log = ends;
-    if (log == null) {
-      log = new MoveLog(/* withPaths= */ false);
+  private MoveLog log(boolean withPaths) {
+    MoveLog log = logged;
+    if (log == null || (withPaths && !log.withPaths)) {
+      log = new MoveLog(withPaths || isSmall());
       replay.accept(log);
-      ends = log;
-    }
-    return log;
-  }
-
-  private MoveLog paths() {
-    MoveLog log = paths;
-    if (log == null) {
-      log = new MoveLog(/* withPaths= */ true);
-      replay.accept(log);
-      paths = log;
+      logged = log;
     }
     return log;
   }
@@ -100,7 +86,7 @@ public final class ReplayedMoves implements MoveSource {
 
   @Override
   public void traceMoves(Sink sink) {
-    MoveLog log = ends();
+    MoveLog log = log(/* withPaths= */ false);
     long[] sorted = new long[log.size()];
     int size = 0;
     for (int number = 0; number < log.size(); number++) {
@@ -119,7 +105,7 @@ public final class ReplayedMoves implements MoveSource {
           shape.row(move.end()),
           shape.column(move.end()),
           move.distance(),
-          isSmall() ? move : laterPath((int) sorted[k]));
+          log.withPaths ? move : laterPath((int) sorted[k]));
     }
   }
 
@@ -128,7 +114,7 @@ public final class ReplayedMoves implements MoveSource {
     if (distance != UNKNOWN) {
       return;
     }
-    MoveLog log = ends();
+    MoveLog log = log(/* withPaths= */ false);
     ArrivalQueues queues = new ArrivalQueues(order.shape(), sink);
     for (int number = 0; number < log.size(); number++) {
       LoggedMove move = log.get(number);
@@ -139,7 +125,7 @@ public final class ReplayedMoves implements MoveSource {
             move.entersAt,
             move.end(),
             move.distance(),
-            isSmall() ? move : laterPath(number));
+            log.withPaths ? move : laterPath(number));
       }
     }
   }
@@ -148,12 +134,14 @@ public final class ReplayedMoves implements MoveSource {
     return new PathSource() {
       @Override
       public long[] trace(int fromRow, int fromColumn, int toRow, int toColumn, int firstTick) {
-        return paths().get(number).trace(fromRow, fromColumn, toRow, toColumn, firstTick);
+        return log(/* withPaths= */ true)
+            .get(number)
+            .trace(fromRow, fromColumn, toRow, toColumn, firstTick);
       }
 
       @Override
       public boolean teleportsAt(int tick) {
-        return paths().get(number).teleportsAt(tick);
+        return log(/* withPaths= */ true).get(number).teleportsAt(tick);
       }
     };
   }

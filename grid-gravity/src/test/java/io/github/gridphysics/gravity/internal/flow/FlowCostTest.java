@@ -1,10 +1,18 @@
 package io.github.gridphysics.gravity.internal.flow;
 
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.testing.Boards.board;
+import static io.github.gridphysics.testing.Boards.region;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Callbacks;
 import io.github.gridphysics.gravity.internal.GravityOptions;
@@ -51,5 +59,21 @@ class FlowCostTest {
             null);
     assertNotEquals(0, ticks.run(board).distance());
     assertTrue(ticks.work < 8 * ROWS, ticks.work + " segments and cells");
+  }
+
+  @Test
+  void onlyThePlacesOnACircleRememberTheirSlides() {
+    Topology.Builder level = Topology.builder(3, 3).portal(new Cell(0, 0), DOWN, new Cell(2, 0));
+    assertEquals(region(".../.../..."), onCircles(level, ".../.../..."));
+    level.portal(new Cell(1, 2), DOWN, new Cell(0, 2));
+    assertEquals(region("..#/..#/..."), onCircles(level, ".../.../..."));
+    assertEquals(region(".../.../..."), onCircles(level, "..#/.../..."));
+  }
+
+  private static Region onCircles(Topology.Builder level, String text) {
+    GravityOptions<Character> options =
+        GravityOptions.withEmpty('.').withFixed(is('#')).withTopology(level.build());
+    Board<Character> board = options.judge(board(text));
+    return new PackedRegion(board.shape(), new LaneCache(options).segments(board).onCircles());
   }
 }
