@@ -60,7 +60,7 @@
       <allow pkg="io.github.gridphysics.core.internal.base" exact-match="true"/>
       <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
       <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
-      <allow class="io\.github\.gridphysics\.core\.internal\.storage\.(Palette|Coder|GridBuffer)" regex="true"/>
+      <allow class="io\.github\.gridphysics\.core\.internal\.storage\.(Palette|PaletteBuilder|GridBuffer)" regex="true"/>
       <allow pkg="io.github.gridphysics.gravity.internal" exact-match="true"/>
       <!-- The two that turn a grid into a board, and an outcome into a grid. -->
       <file name="GravityOptions|Outcome" regex="true">

@@ -6,7 +6,7 @@ import io.github.gridphysics.core.internal.base.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position, which may lie off any grid. Cells sort in reading order: by row, then by column.
+ * A position, which may lie outside a grid. Cells sort in reading order: by row, then by column.
  *
  * @param row counted from 0 at the top
  * @param column counted from 0 at the left

@@ -15,33 +15,33 @@ import java.util.EnumSet;
 import java.util.function.Predicate;
 
 /**
- * Names some cells of whatever grid it is shown. It judges the whole grid at once, so it can name
- * cells by value, by position or by pattern (see {@link Matches}).
+ * Selects cells of a grid. It sees the whole grid at once, so it can select by value, by position
+ * or by pattern (see {@link Matches}).
  *
  * <pre>{@code
  * Region exits = maze.select(onBorder().and(is('.')));
  * }</pre>
  *
- * <p>A lambda of this type takes a <i>grid</i>. A test on values is {@code where(v -> ...)}. A
- * chain that starts with one needs a type witness: {@code CellPredicate.<Integer>where(v -> v >
- * 2).and(onBorder())}.
+ * <p>A lambda of this type takes a <i>grid</i>. To test values, write {@code where(v -> ...)}. A
+ * chain that starts with {@code where} needs a type witness: {@code CellPredicate.<Integer>where(v
+ * -> v > 2).and(onBorder())}.
  *
- * <p>Each predicate made here selects in about one pass, besides the predicates that it is made of.
- * They may be nested to any depth, and compare by identity.
+ * <p>Each predicate made here costs about one pass, plus the predicates that it is made of.
+ * Predicates may be nested to any depth, and compare by identity.
  *
  * @param <T> the type of the values in the grid
  */
 @FunctionalInterface
 public interface CellPredicate<T> {
-  /** Returns the cells that this predicate names, as a region with the dimensions of the grid. */
+  /** Returns the selected cells, as a region of the same size as the grid. */
   Region select(Grid<T> grid);
 
-  /** Names the cells that are equal to a value. */
+  /** Selects the cells that are equal to a value. */
   static <T> CellPredicate<T> is(T value) {
     return new ValuePredicate<>(value, /* negated= */ false);
   }
 
-  /** Names the cells that are equal to any of the values, which are copied. */
+  /** Selects the cells that are equal to any of the values. The array is copied. */
   @SafeVarargs
   @SuppressWarnings("varargs") // The array is only read.
   static <T> CellPredicate<T> anyOf(T... values) {
@@ -53,7 +53,7 @@ public interface CellPredicate<T> {
   }
 
   /**
-   * Names the cells whose values pass a test. The test may be called just once for each distinct
+   * Selects the cells whose values pass a test. The test may be called just once for each distinct
    * value. Its answers are not remembered, so it may read state that changes between calls.
    */
   static <T> CellPredicate<T> where(Predicate<? super T> test) {
@@ -61,23 +61,23 @@ public interface CellPredicate<T> {
     return PlanePredicate.of(grid -> Selections.byValue(grid, test), "where(%s)", test);
   }
 
-  /** Names the cells that pass a test of position and value, which is called for each cell. */
+  /** Selects the cells that pass a test of position and value. The test is called for each cell. */
   static <T> CellPredicate<T> whereAt(Test<? super T> test) {
     checkNotNull(test, "test is null");
     return PlanePredicate.of(grid -> Selections.byCell(grid, test), "whereAt(%s)", test);
   }
 
-  /** Names every cell. */
+  /** Selects every cell. */
   static <T> CellPredicate<T> all() {
     return PlanePredicate.of(grid -> grid.shape().all(), "all()");
   }
 
-  /** Names no cell. */
+  /** Selects no cell. */
   static <T> CellPredicate<T> none() {
     return PlanePredicate.of(grid -> grid.shape().newPlane(), "none()");
   }
 
-  /** Names the cells that another predicate does not. */
+  /** Selects the cells that another predicate does not select. */
   static <T> CellPredicate<T> not(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
     T value = ValuePredicate.valueOf(cells);
@@ -87,12 +87,16 @@ public interface CellPredicate<T> {
             cells, (grid, bits) -> Bits.complement(grid.shape(), bits), "not(%s)", cells);
   }
 
-  /** Names one cell. Selecting gives {@link IndexOutOfBoundsException} if it is off the grid. */
+  /**
+   * Selects one cell. If it is off the grid, selecting throws {@link IndexOutOfBoundsException}.
+   */
   static <T> CellPredicate<T> at(int row, int column) {
     return at(new Cell(row, column));
   }
 
-  /** Names one cell. Selecting gives {@link IndexOutOfBoundsException} if it is off the grid. */
+  /**
+   * Selects one cell. If it is off the grid, selecting throws {@link IndexOutOfBoundsException}.
+   */
   static <T> CellPredicate<T> at(Cell cell) {
     checkNotNull(cell, "cell is null");
     return PlanePredicate.of(
@@ -100,8 +104,8 @@ public interface CellPredicate<T> {
   }
 
   /**
-   * Names the cells of a region. Selecting gives {@link IllegalArgumentException} if the grid has
-   * other dimensions.
+   * Selects the cells of a region. If the grid has another size, selecting throws {@link
+   * IllegalArgumentException}.
    */
   static <T> CellPredicate<T> in(Region cells) {
     checkNotNull(cells, "cells is null");
@@ -112,14 +116,15 @@ public interface CellPredicate<T> {
         cells.columns());
   }
 
-  /** Names the first and last rows and columns. */
+  /** Selects the first and last rows and columns. */
   static <T> CellPredicate<T> onBorder() {
     return PlanePredicate.of(
         grid -> Contacts.edges(grid.shape(), EnumSet.allOf(Direction.class)), "onBorder()");
   }
 
   /**
-   * Names the rows from {@code from} up to but not including {@code to}, cut to the grid.
+   * Selects the rows from {@code from} (inclusive) to {@code to} (exclusive). Rows off the grid are
+   * ignored.
    *
    * @throws IllegalArgumentException if {@code from} is greater than {@code to}
    */
@@ -133,7 +138,8 @@ public interface CellPredicate<T> {
   }
 
   /**
-   * Names the columns from {@code from} up to but not including {@code to}, cut to the grid.
+   * Selects the columns from {@code from} (inclusive) to {@code to} (exclusive). Columns off the
+   * grid are ignored.
    *
    * @throws IllegalArgumentException if {@code from} is greater than {@code to}
    */
@@ -150,13 +156,19 @@ public interface CellPredicate<T> {
     checkArgument(from <= to, "from is %s, but must be at most to, which is %s", from, to);
   }
 
-  /** Names the cells that both predicates name. Both always judge the whole grid. */
+  /**
+   * Selects the cells that both predicates select. It does not short-circuit: both are always
+   * evaluated on the whole grid.
+   */
   default <U extends T> CellPredicate<U> and(CellPredicate<U> other) {
     checkNotNull(other, "other is null");
     return CompoundPredicate.combine(this, other, Bits::and, "%s.and(%s)");
   }
 
-  /** Names the cells that either predicate names. Both always judge the whole grid. */
+  /**
+   * Selects the cells that either predicate selects. It does not short-circuit: both are always
+   * evaluated on the whole grid.
+   */
   default <U extends T> CellPredicate<U> or(CellPredicate<U> other) {
     checkNotNull(other, "other is null");
     return CompoundPredicate.combine(this, other, Bits::or, "%s.or(%s)");

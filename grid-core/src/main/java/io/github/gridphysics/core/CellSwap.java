@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exchange of two different cells, which are kept in reading order. Swaps compare by value.
+ * A swap of two different cells, which are kept in reading order. Swaps compare by value.
  *
  * @since 1.1
  */

@@ -7,7 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.matches.Repair;
+import io.github.gridphysics.core.internal.matches.MatchBreaker;
 import io.github.gridphysics.core.internal.matches.SplitMix;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
@@ -18,7 +18,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * An immutable rule for making boards that can be played: with no match, and at least one swap.
+ * Deals and shuffles match-3 boards, so that they have no match and at least one legal swap. A
+ * dealer is immutable.
  *
  * <pre>{@code
  * ....      BAAC
@@ -26,13 +27,21 @@ import java.util.stream.IntStream;
  * ....      CBBA
  * }</pre>
  *
- * <p>Both verbs start from a random board, break its matches up one cell at a time, and try again
- * if it has no swap. They stop after work in proportion to the grid, and are empty if they found
- * nothing. For lines of 3 along {@code FOUR}, with or without squares, and three to six kinds in
- * like numbers, on boards from 5x5 up that are open but for a few cells, they do not fail, and
- * favour no kind or corner.
- *
  * <p>A seed gives the same board on every platform, and in every later release.
+ *
+ * <h2>When the result is empty</h2>
+ *
+ * <p>Both methods start from a random board, and break up its matches one cell at a time. They try
+ * again if the board has no legal swap. After work in proportion to the size of the grid, they give
+ * up and return an empty {@code Optional}.
+ *
+ * <p>They do not fail, and favour no kind or corner, if all of these hold:
+ *
+ * <ul>
+ *   <li>Matches are lines of 3 along {@code FOUR}, with or without squares.
+ *   <li>There are three to six kinds, in similar numbers.
+ *   <li>The board is at least 5x5, and only a few of its cells are blocked.
+ * </ul>
  *
  * @param <T> the type of the values in the grid
  * @since 1.2
@@ -44,8 +53,8 @@ public final class Dealer<T> {
   private static final int CELLS_IN_ALL_TRIES = 1 << 15;
 
   /**
-   * A board is repaired this often before a new one is drawn. Predicates that go by position need
-   * more than once.
+   * How many times a board is repaired before a new one is drawn. Predicates that select by
+   * position need more than one repair.
    */
   private static final int REPAIRS = 4;
 
@@ -58,45 +67,48 @@ public final class Dealer<T> {
   }
 
   /**
-   * Returns the rule for boards on which {@code matcher} selects nothing, and has a swap of {@code
-   * movable} cells.
+   * Returns a dealer of boards on which {@code matcher} finds no match, and finds at least one swap
+   * of {@code movable} cells.
    */
   public static <T> Dealer<T> of(LineMatcher<T> matcher, CellPredicate<T> movable) {
     return new Dealer<>(matcher, movable);
   }
 
   /**
-   * Gives each of {@code places} one of {@code kinds}, and leaves other cells alone. A kind that is
-   * listed twice is likelier.
+   * Puts a random one of {@code kinds} in each cell of {@code places}. Other cells do not change. A
+   * kind that is listed twice is more likely.
    *
-   * @throws IllegalArgumentException if there is no kind, or {@code places} has another size than
-   *     the grid
+   * @throws IllegalArgumentException if {@code kinds} is empty, or {@code places} has another size
+   *     than the grid
    */
   public Optional<Grid<T>> deal(Grid<T> grid, Region places, List<? extends T> kinds, long seed) {
     for (T kind : checkNotNull(kinds, "kinds is null")) {
       checkNotNull(kind, "one of the kinds is null");
     }
     checkArgument(!kinds.isEmpty(), "kinds is empty, but must have at least 1 kind");
-    Table table = new Table(grid, places, seed);
-    return table.play(ImmutableList.copyOf(kinds), /* exchanges= */ false)
-        ? Optional.of(table.board)
+    Attempts attempts = new Attempts(grid, places, seed);
+    return attempts.play(ImmutableList.copyOf(kinds), /* exchanges= */ false)
+        ? Optional.of(attempts.board)
         : Optional.empty();
   }
 
   /**
-   * Rearranges the values of {@code places}, and leaves other cells alone.
+   * Rearranges the values in {@code places}, for a board that has no legal swap left. Other cells
+   * do not change.
    *
    * @throws IllegalArgumentException if {@code places} has another size than the grid
    */
   public Optional<Shuffle<T>> shuffle(Grid<T> grid, Region places, long seed) {
-    Table table = new Table(grid, places, seed);
+    Attempts attempts = new Attempts(grid, places, seed);
     List<T> values = new ArrayList<>();
     places.forEach(cell -> values.add(grid.get(cell)));
-    if (!table.play(values, /* exchanges= */ true)) {
+    if (!attempts.play(values, /* exchanges= */ true)) {
       return Optional.empty();
     }
-    boolean moved = IntStream.range(0, values.size()).anyMatch(place -> table.hand[place] != place);
-    return Optional.of(new Shuffle<>(moved ? table.board : grid, table.indexes, table.hand));
+    boolean moved =
+        IntStream.range(0, values.size()).anyMatch(place -> attempts.valueIndexes[place] != place);
+    return Optional.of(
+        new Shuffle<>(moved ? attempts.board : grid, attempts.indexes, attempts.valueIndexes));
   }
 
   @Override
@@ -104,17 +116,17 @@ public final class Dealer<T> {
     return "Dealer{matcher=" + matcher + ", movable=" + movable + "}";
   }
 
-  /** One call of a verb. */
-  private final class Table {
+  /** The state of one call to {@code deal} or {@code shuffle}. */
+  private final class Attempts {
     final Region places;
     final int[] indexes;
     final SplitMix random;
     Grid<T> board;
 
-    /** For each place, the number of its value. */
-    int[] hand = {};
+    /** For each place, the index of its value in the list of values. */
+    int[] valueIndexes = {};
 
-    Table(Grid<T> grid, Region places, long seed) {
+    Attempts(Grid<T> grid, Region places, long seed) {
       long[] cells = PackedRegion.bitsOf("places", places, PackedGrid.from(grid).shape());
       this.places = places;
       IntList list = new IntList();
@@ -124,7 +136,7 @@ public final class Dealer<T> {
       board = grid;
     }
 
-    /** Lays values out until the board can be played, and returns whether it can. */
+    /** Tries layouts until the board is playable. Returns false if it gives up. */
     boolean play(List<T> values, boolean exchanges) {
       int tries =
           Ints.constrainToRange(
@@ -134,9 +146,9 @@ public final class Dealer<T> {
           lay(values, exchanges ? random.permutation(indexes.length) : draw(values.size()));
         }
         int[] sources =
-            Repair.sources(
-                matcher.rule, matcher.judge(PackedGrid.from(board)), indexes, exchanges, random);
-        Arrays.setAll(sources, place -> hand[sources[place]]);
+            MatchBreaker.sources(
+                matcher.rule, matcher.evaluate(PackedGrid.from(board)), indexes, exchanges, random);
+        Arrays.setAll(sources, place -> valueIndexes[sources[place]]);
         lay(values, sources);
         boolean matches = board.count(matcher) > 0;
         if (!matches && !matcher.swaps(board, movable).isEmpty()) {
@@ -155,7 +167,7 @@ public final class Dealer<T> {
 
     private void lay(List<T> values, int[] numbers) {
       int[] next = {0};
-      hand = numbers;
+      valueIndexes = numbers;
       board = board.fill(places, (row, column) -> values.get(numbers[next[0]++]));
     }
   }

@@ -22,24 +22,29 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable rectangle of non-null values. Methods that change something return another grid.
+ * An immutable rectangle of non-null values. Methods that change something return a new grid.
  *
  * <pre>{@code
  * Grid<Character> board = Grid.of("A.B", "..#");
  * Grid<Character> next = board.with(1, 0, 'C').flipVertically();
  * }</pre>
  *
- * <p>A grid of k distinct values keeps each of them once, and ceil(log2 k) bits a cell. A row is
- * padded to the next power of two above its length, or from 64 cells to the next multiple of 64. A
- * grid of up to 2,048 cells may also hold on to values that have been overwritten, up to 16 values
- * in all. See the {@linkplain io.github.gridphysics.core package documentation} for limits, errors
- * and what a <i>pass</i> costs.
+ * <p>Store <i>kinds</i> in a grid, such as characters or enum constants. Keep mutable objects, such
+ * as sprites, in an array beside it. See the {@linkplain io.github.gridphysics.core package
+ * documentation} for values, limits, errors and what a <i>pass</i> costs.
+ *
+ * <h2>Memory</h2>
+ *
+ * <p>A grid of k distinct values stores each value once, plus ceil(log2 k) bits for each cell. A
+ * row is padded to the next power of two above its length, or from 64 cells to the next multiple of
+ * 64. A grid of up to 2,048 cells may also keep values that have been overwritten, up to 16 values
+ * in all.
  *
  * @param <T> the type of the values
  */
 public sealed interface Grid<T> permits PackedGrid {
   /**
-   * Returns the grid with these rows, top first, in one pass. Nothing is stripped from them.
+   * Returns a grid with these rows, top row first, in one pass. White space in a row is kept.
    *
    * @throws GridFormatException if there are no rows, if they differ in length, or if one holds a
    *     line break or a character that needs two {@code char}s
@@ -54,8 +59,9 @@ public sealed interface Grid<T> permits PackedGrid {
   }
 
   /**
-   * Reads a grid with one row to a line, in one pass. Lines end with LF, CRLF or CR. A byte-order
-   * mark is ignored, and so are empty lines before and after the grid. A space is a cell.
+   * Reads a grid with one row on each line, in one pass. Each character is a cell, a space too.
+   * Lines end with LF, CRLF or CR. A byte-order mark is ignored, and so are empty lines before and
+   * after the grid.
    *
    * @throws GridFormatException if there are no rows, if they differ in length, or if one holds a
    *     character that needs two {@code char}s
@@ -66,8 +72,8 @@ public sealed interface Grid<T> permits PackedGrid {
   }
 
   /**
-   * Reads a grid as {@link #parse} does, in one pass, but pads short rows on the right, and so too
-   * empty lines between rows. It suits levels that were saved without their trailing spaces.
+   * Reads a grid like {@link #parse}, but pads short rows on the right, in one pass. Empty lines
+   * between rows are padded too. Use it for levels that were saved without their trailing spaces.
    *
    * <pre>{@code
    * ###        ###-
@@ -84,19 +90,21 @@ public sealed interface Grid<T> permits PackedGrid {
     checkNotNull(text, "text is null");
     checkArgument(
         pad != '\n' && pad != '\r' && !Character.isSurrogate(pad),
-        "pad is U+%s, but must be a whole character, and no line break",
+        "pad is U+%s, but must be a whole character, and not a line break",
         Strings.padStart(Ascii.toUpperCase(Integer.toHexString(pad)), 4, '0'));
     return GridPacker.copyOf(GridParser.ofText(text.toString(), pad));
   }
 
   /**
-   * Reads a grid with one row to a line and any white space between values, in time proportional to
-   * the text. It takes any line end, and ignores a byte-order mark and blank lines. It reads back
-   * what {@link Grids#toTokens} writes.
+   * Reads a grid with one row on each line and white space between values, as {@link
+   * Grids#toTokens} writes it.
    *
    * <pre>{@code
    * Grid<Integer> tiles = Grid.parseTokens("2 16\n0  4", Integer::valueOf);
    * }</pre>
+   *
+   * <p>It accepts any line end, and ignores a byte-order mark and blank lines. Its time is
+   * proportional to the length of the text.
    *
    * @throws GridFormatException if there are no rows, if they differ in length, or if {@code
    *     parser} throws {@link IllegalArgumentException}, which is then the cause
@@ -114,7 +122,10 @@ public sealed interface Grid<T> permits PackedGrid {
     return new PackedGrid<>(Shape.of(rows, columns), Palette.of(value), Planes.NONE);
   }
 
-  /** Returns a grid of the results of {@code values}, called once a cell in reading order. */
+  /**
+   * Returns a grid of the results of {@code values}, which is called once for each cell, in reading
+   * order.
+   */
   static <T> Grid<T> generate(int rows, int columns, CellFunction<? extends T> values) {
     checkNotNull(values, "values is null");
     return GridPacker.generate(Shape.of(rows, columns), values);
@@ -136,8 +147,8 @@ public sealed interface Grid<T> permits PackedGrid {
   }
 
   /**
-   * Copies an array of rows of equal length, in one pass. An array indexed {@code [x][y]} with y
-   * pointing up comes in as {@code Grid.copyOf(array).rotateCounterclockwise()}.
+   * Copies an array of rows of equal length, in one pass. For an array indexed {@code [x][y]} with
+   * y pointing up, write {@code Grid.copyOf(array).rotateCounterclockwise()}.
    */
   static <T> Grid<T> copyOf(T[][] rows) {
     return GridPacker.copyOf(checkNotNull(rows, "rows is null"));
@@ -158,7 +169,8 @@ public sealed interface Grid<T> permits PackedGrid {
   boolean contains(Cell cell);
 
   /**
-   * Returns the value of a cell, or an equal instance, in time logarithmic in the distinct values.
+   * Returns the value of a cell, or an instance that is equal to it. The time is logarithmic in the
+   * number of distinct values.
    */
   T get(int row, int column);
 
@@ -171,57 +183,65 @@ public sealed interface Grid<T> permits PackedGrid {
   /** Returns the values of a column from top to bottom, in time proportional to its length. */
   List<T> column(int column);
 
-  /** Returns the values with their counts, in reading order of first appearance, in one pass. */
+  /**
+   * Returns the distinct values with their counts, in one pass. They are in the order in which they
+   * first appear, by row and then by column.
+   */
   ImmutableMultiset<T> values();
 
-  /** Returns the cells that a predicate names, at the cost of the predicate. */
+  /** Returns the cells that a predicate selects. It costs what the predicate does. */
   Region select(CellPredicate<T> cells);
 
-  /** Returns how many cells a predicate names, at the cost of the predicate and one pass. */
+  /**
+   * Returns how many cells a predicate selects. It costs what the predicate does, plus one pass.
+   */
   int count(CellPredicate<T> cells);
 
-  /** Replaces one cell. This costs a copy of the grid: for many edits use {@link #toBuilder}. */
+  /** Returns a copy with one cell replaced. For many edits, {@link #toBuilder} is faster. */
   Grid<T> with(int row, int column, T value);
 
-  /** Replaces one cell, as {@link #with(int, int, Object)} does. */
+  /** Returns a copy with one cell replaced, like {@link #with(int, int, Object)}. */
   Grid<T> with(Cell cell, T value);
 
-  /** Puts one value in every cell of a region, in one pass. */
+  /** Returns a copy with one value in every cell of a region, in one pass. */
   Grid<T> with(Region cells, T value);
 
   /**
-   * Puts the results of {@code values} in a region, in one pass. The function is called once for
-   * each of its cells, in reading order, so a seeded random refill can be replayed.
+   * Returns a copy with the results of {@code values} in a region, in one pass. The function is
+   * called once for each cell of the region, in reading order, so a seeded random refill can be
+   * replayed.
    */
   Grid<T> fill(Region cells, CellFunction<? extends T> values);
 
-  /** Exchanges the values of two cells, at the cost of a copy of the grid. */
+  /** Returns a copy with the values of two cells swapped. */
   Grid<T> swap(Cell first, Cell second);
 
   /**
-   * Replaces each value with the result of a pure function, in at most one pass. The function may
-   * be called just once for each distinct value.
+   * Returns a copy with a function applied to each value, in at most one pass. The function may be
+   * called just once for each distinct value.
    */
   <R> Grid<R> map(Function<? super T, ? extends R> function);
 
   /**
-   * Returns the rectangle with this top left corner and size, in one pass over it and one over the
-   * distinct values.
+   * Returns the rectangle with this top left corner and size. It costs one pass over the rectangle,
+   * and one over the distinct values.
    *
-   * @throws IndexOutOfBoundsException if it overhangs the grid
+   * @throws IndexOutOfBoundsException if part of the rectangle is off the grid
    */
   Grid<T> crop(int row, int column, int rows, int columns);
 
   /**
-   * Copies a patch onto this grid, with its top left corner at the given cell, in one pass.
+   * Returns a copy with a patch pasted on, in one pass. The patch's top left corner goes at the
+   * given cell.
    *
-   * @throws IndexOutOfBoundsException if it overhangs the grid
+   * @throws IndexOutOfBoundsException if part of the patch is off the grid
    */
   Grid<T> paste(int row, int column, Grid<? extends T> patch);
 
   /**
-   * Copies the cells of a patch that {@code only} selects in it, in one pass over both grids. The
-   * rest of the patch may overhang any edge, so the offsets may be negative.
+   * Returns a copy with some cells of a patch pasted on: those that {@code only} selects in the
+   * patch. The rest of the patch may be off the grid, so {@code row} and {@code column} may be
+   * negative. It costs one pass over both grids.
    *
    * <pre>{@code
    * grid   patch   paste(0, -1, patch, is('X'))
@@ -233,11 +253,11 @@ public sealed interface Grid<T> permits PackedGrid {
    */
   <U extends T> Grid<T> paste(int row, int column, Grid<U> patch, CellPredicate<U> only);
 
-  /** Turns rows into columns, in one pass. */
+  /** Returns a copy whose rows are this grid's columns, in one pass. */
   Grid<T> transpose();
 
   /**
-   * Turns the grid a quarter clockwise, in one pass.
+   * Returns a copy rotated 90 degrees clockwise, in one pass.
    *
    * <pre>{@code
    * ABC      DA
@@ -247,13 +267,13 @@ public sealed interface Grid<T> permits PackedGrid {
    */
   Grid<T> rotateClockwise();
 
-  /** Turns the grid a quarter counterclockwise, in one pass. */
+  /** Returns a copy rotated 90 degrees counterclockwise, in one pass. */
   Grid<T> rotateCounterclockwise();
 
-  /** Exchanges top and bottom, in one pass. */
+  /** Returns a copy with top and bottom swapped, in one pass. */
   Grid<T> flipVertically();
 
-  /** Exchanges left and right, in one pass. */
+  /** Returns a copy with left and right swapped, in one pass. */
   Grid<T> flipHorizontally();
 
   /** Returns a builder that starts with this grid's values, at the cost of a copy. */
@@ -261,7 +281,7 @@ public sealed interface Grid<T> permits PackedGrid {
     return new Builder<>(this);
   }
 
-  /** Returns whether the other is a grid of the same dimensions and equal values, in one pass. */
+  /** Returns whether {@code other} is a grid of the same size with equal values, in one pass. */
   @Override
   boolean equals(@Nullable Object other);
 
@@ -270,17 +290,18 @@ public sealed interface Grid<T> permits PackedGrid {
   int hashCode();
 
   /**
-   * Returns the rows joined by {@code \n}, in one pass. If every value prints as one character
-   * there is no separator, so {@link #parse} reads an ordinary character grid back. Otherwise
-   * values are right-aligned to the widest, one space apart. To save other values, use {@link
-   * Grids#toTokens}.
+   * Returns the rows joined by {@code \n}, in one pass.
+   *
+   * <p>If every value prints as one character, there is no separator, so {@link #parse} can read a
+   * character grid back. Otherwise the values are right-aligned and one space apart. To save such a
+   * grid, use {@link Grids#toTokens}.
    */
   @Override
   String toString();
 
   /**
-   * Makes many edits for the cost of two copies. It can be used again after {@link #build}, and is
-   * not safe to share between threads.
+   * Makes many edits for the cost of two copies. The builder can still be used after {@link
+   * #build}. It is not thread-safe.
    *
    * @param <T> the type of the values
    */
@@ -288,7 +309,7 @@ public sealed interface Grid<T> permits PackedGrid {
     private final Shape shape;
     private GridBuffer<T> buffer;
 
-    /** The size of palette at which overwritten values are next dropped. */
+    /** When the palette grows to this size, values that have been overwritten are dropped. */
     private int pruneAt;
 
     private Builder(Grid<T> start) {
@@ -298,11 +319,12 @@ public sealed interface Grid<T> permits PackedGrid {
 
     private void load(PackedGrid<T> grid) {
       buffer = grid.toBuffer();
-      // Pruning costs a pass over the cells, so it waits for a fair share of that many new values.
+      // Pruning costs a pass over the cells, so it waits until the number of new values is a fair
+      // share of the number of cells.
       pruneAt = 2 * grid.palette().size() + shape.cells() / 8 + 16;
     }
 
-    /** Returns the present value of a cell, at the cost of {@link Grid#get(int, int)}. */
+    /** Returns the current value of a cell, at the cost of {@link Grid#get(int, int)}. */
     public T get(int row, int column) {
       return buffer.get(shape.checkedIndex(row, column));
     }
@@ -319,7 +341,7 @@ public sealed interface Grid<T> permits PackedGrid {
       return this;
     }
 
-    /** Returns a grid of the present values, in one pass. */
+    /** Returns a grid of the current values, in one pass. */
     public Grid<T> build() {
       return buffer.toGrid();
     }

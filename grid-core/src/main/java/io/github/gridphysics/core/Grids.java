@@ -80,10 +80,10 @@ public final class Grids {
   }
 
   /**
-   * Writes a grid with one row to a line, in one pass. Values are right-aligned to the widest, and
-   * always one space apart. This is the inverse of {@link Grid#parseTokens}.
+   * Writes a grid as text that {@link Grid#parseTokens} reads back, in one pass. Each row is a
+   * line. Values are right-aligned, and always have a space between them.
    *
-   * @throws IllegalArgumentException if a value prints as nothing, or with white space
+   * @throws IllegalArgumentException if a value's {@code toString} is empty or contains white space
    * @since 1.1
    */
   public static String toTokens(Grid<?> grid) {

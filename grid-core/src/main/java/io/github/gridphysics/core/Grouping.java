@@ -4,13 +4,12 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Strings;
 import io.github.gridphysics.core.internal.predicates.GroupingRule;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import java.util.function.Function;
 
 /**
- * A rule for which cells hold together. Groups are its transitive closure: if A holds to B and B to
- * C, all three are one group.
+ * Says which cells belong together. If A is joined to B and B to C, then all three are one group.
  *
  * <pre>{@code
  *         touching(FOUR)  sameValue(FOUR)  byKey(v -> v)
@@ -22,7 +21,7 @@ import java.util.function.Function;
  */
 public final class Grouping<T> {
   static {
-    GroupingRule.RULES.share(grouping -> grouping.rule);
+    GroupingRule.RULES.register(grouping -> grouping.rule);
   }
 
   private final GroupingRule<T> rule;
@@ -38,13 +37,13 @@ public final class Grouping<T> {
   /** Joins neighbours, whatever their values. */
   public static <T> Grouping<T> touching(Neighborhood neighborhood) {
     return new Grouping<>(
-        new GroupingRule.Touching<>(Insides.of(neighborhood)), "touching(%s)", neighborhood);
+        new GroupingRule.Touching<>(Internals.of(neighborhood)), "touching(%s)", neighborhood);
   }
 
   /** Joins neighbours that have equal values. */
   public static <T> Grouping<T> sameValue(Neighborhood neighborhood) {
     return new Grouping<>(
-        new GroupingRule.Alike<>(Insides.of(neighborhood), null), "sameValue(%s)", neighborhood);
+        new GroupingRule.Alike<>(Internals.of(neighborhood), null), "sameValue(%s)", neighborhood);
   }
 
   /**
@@ -55,30 +54,33 @@ public final class Grouping<T> {
   public static <T> Grouping<T> sameKey(Neighborhood neighborhood, Function<? super T, ?> key) {
     checkNotNull(key, "key is null");
     return new Grouping<>(
-        new GroupingRule.Alike<>(Insides.of(neighborhood), key),
+        new GroupingRule.Alike<>(Internals.of(neighborhood), key),
         "sameKey(%s, %s)",
         neighborhood,
         key);
   }
 
   /**
-   * Joins cells whose values have equal keys, touching or not: for matches, use {@link #sameKey}. A
-   * key must not be null.
+   * Joins cells whose values have equal keys, even if they do not touch. For matches, use {@link
+   * #sameKey} instead. A key must not be null.
    */
   public static <T> Grouping<T> byKey(Function<? super T, ?> key) {
     checkNotNull(key, "key is null");
     return new Grouping<>(new GroupingRule.ByKey<>(key), "byKey(%s)", key);
   }
 
-  /** Joins cells that share a side, if the link holds from either of them to the other. */
+  /**
+   * Joins two cells that share a side, if {@code link} is true in at least one of the two
+   * directions.
+   */
   public static <T> Grouping<T> linked(Link<? super T> link) {
     checkNotNull(link, "link is null");
     return new Grouping<>(new GroupingRule.Linked<>(link), "linked(%s)", link);
   }
 
   /**
-   * Sorts the given cells into groups, in about one pass. Other cells join nothing, and are not
-   * shown to a key or a link.
+   * Splits the selected cells into groups, in about one pass. Other cells belong to no group, and
+   * are never passed to a key function or a link.
    */
   public <U extends T> Groups split(Grid<U> grid, CellPredicate<U> cells) {
     PackedGrid<U> packed = PackedGrid.from(grid);
@@ -91,14 +93,15 @@ public final class Grouping<T> {
   }
 
   /**
-   * Says whether a cell holds on to its neighbour, for {@link Grouping#linked}.
+   * Says whether a cell is joined to its neighbour, for {@link Grouping#linked}.
    *
    * @param <T> the type of the values in the grid
    */
   @FunctionalInterface
   public interface Link<T> {
     /**
-     * Returns whether {@code value} holds on to {@code neighbor}, one step {@code toward} of it.
+     * Returns whether {@code value} is joined to {@code neighbor}, which lies one step away in the
+     * direction {@code toward}.
      */
     boolean test(T value, Direction toward, T neighbor);
   }

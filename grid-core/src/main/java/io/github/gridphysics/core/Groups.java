@@ -10,13 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The groups that a {@link Grouping} found, numbered from 0 in reading order of their first cells.
- * A bad group number gives {@link IndexOutOfBoundsException}.
+ * The groups that a {@link Grouping} found. They are numbered from 0, in the reading order of their
+ * first cells. A group number out of range throws {@link IndexOutOfBoundsException}.
  */
 public final class Groups {
   private final GroupLabels labels;
 
-  // Worked out when first asked for. Threads may race, since they get equal answers.
+  // Computed on first use. Threads may race, since they compute equal answers.
   private volatile int @Nullable [] sizes;
   private volatile @Nullable CellBuckets sorted;
 
@@ -44,7 +44,7 @@ public final class Groups {
     return indexAt(cell.row(), cell.column());
   }
 
-  /** Returns the number of cells in a group. Asking for every group costs one pass in all. */
+  /** Returns the number of cells in a group. Calling it for every group costs one pass in total. */
   public int size(int group) {
     Checks.checkIndex("group", group, count());
     int[] known = sizes;
@@ -55,7 +55,9 @@ public final class Groups {
     return known[group];
   }
 
-  /** Returns a group's cells in reading order. Asking for every group costs one pass in all. */
+  /**
+   * Returns a group's cells in reading order. Calling it for every group costs one pass in total.
+   */
   public List<Cell> cells(int group) {
     Checks.checkIndex("group", group, count());
     CellBuckets known = sorted;

@@ -5,8 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One or more lines or squares that share cells, from {@link LineMatcher#find}. A <i>line</i> is a
- * straight run that cannot be made longer. Matches are equal if their lines and squares are.
+ * One match from {@link LineMatcher#find}: one or more lines or squares that share cells. A
+ * <i>line</i> is a straight run that cannot be made longer. Two matches are equal if their lines
+ * and squares are.
  *
  * @since 1.1
  */
@@ -18,16 +19,16 @@ public final class LineMatch {
   }
 
   /**
-   * Returns the lines, each in reading order, in the order of their first and then second cells.
-   * There are none if the match is only of squares.
+   * Returns the lines, each with its cells in reading order. The lines are sorted by their first
+   * cell, and then by their second. The list is empty if the match has only squares.
    */
   public List<List<Cell>> lines() {
     return cluster.lines();
   }
 
   /**
-   * Returns the top left cells of the blocks of 2 by 2, in reading order. There are none unless the
-   * matcher takes {@linkplain LineMatcher#squares squares}.
+   * Returns the top left cell of each 2x2 square, in reading order. The list is empty unless {@link
+   * LineMatcher#squares} is turned on.
    *
    * @since 1.2
    */

@@ -13,7 +13,7 @@ import io.github.gridphysics.core.internal.matches.KeyedCells;
 import io.github.gridphysics.core.internal.matches.LineRule;
 import io.github.gridphysics.core.internal.matches.SwapList;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import java.util.AbstractList;
 import java.util.Collections;
@@ -25,9 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rule of a match-3 game: straight lines of alike cells. As a predicate with no option it
- * selects what {@link Matches#lines} does. It also tells the matches apart, and lists the swaps
- * that would make one.
+ * The rule of a match-3 game: straight lines of equal cells. A matcher is immutable.
  *
  * <pre>{@code
  * AAAB
@@ -35,12 +33,19 @@ import org.jspecify.annotations.Nullable;
  * ACCB     and another: the column of B
  * }</pre>
  *
+ * <ul>
+ *   <li>{@link #select} returns all the matched cells, so a matcher is a {@link CellPredicate}.
+ *       With no options, it selects what {@link Matches#lines} does.
+ *   <li>{@link #find} returns the matches one by one, with their shapes.
+ *   <li>{@link #swaps} returns the legal swaps.
+ * </ul>
+ *
  * @param <T> the type of the values in the grid
  * @since 1.1
  */
 public final class LineMatcher<T> implements CellPredicate<T> {
   static {
-    Insides.LINES.share(matcher -> matcher.lines);
+    Internals.LINES.register(matcher -> matcher.lines);
   }
 
   final LineRule rule;
@@ -63,15 +68,15 @@ public final class LineMatcher<T> implements CellPredicate<T> {
     this.cells = checkNotNull(cells, "cells is null");
     this.along = checkNotNull(along, "along is null");
     Checks.checkAtLeast("minLength", minLength, 2);
-    this.rule = new LineRule(Insides.of(along), minLength, squares);
+    this.rule = new LineRule(Internals.of(along), minLength, squares);
     this.key = key;
     this.wild = wild;
     this.topology = topology;
-    this.passages = topology == null ? null : Insides.of(topology);
+    this.passages = topology == null ? null : Internals.of(topology);
     this.lines =
         CompoundPredicate.of(
             cells,
-            (grid, among) -> rule.select(judge(grid, among)),
+            (grid, among) -> rule.select(evaluate(grid, among)),
             "lines(%s, %s, %s"
                 + (key == null ? ")" : ", %s)")
                 + (squares ? ".squares(true)" : "")
@@ -83,7 +88,8 @@ public final class LineMatcher<T> implements CellPredicate<T> {
   }
 
   /**
-   * Returns the rule for lines of at least {@code minLength} equal values among the given cells.
+   * Returns a matcher for lines of at least {@code minLength} equal values. Only {@code cells} can
+   * match.
    *
    * @throws IllegalArgumentException if {@code minLength} is below 2
    */
@@ -92,8 +98,8 @@ public final class LineMatcher<T> implements CellPredicate<T> {
   }
 
   /**
-   * Returns the rule for lines of values with equal keys. Only the values of the given cells are
-   * shown to {@code key}, which must not return null.
+   * Returns a matcher for lines of values with equal keys, such as their colours. Only the values
+   * of {@code cells} are passed to {@code key}, which must not return null.
    *
    * @throws IllegalArgumentException if {@code minLength} is below 2
    */
@@ -104,8 +110,7 @@ public final class LineMatcher<T> implements CellPredicate<T> {
   }
 
   /**
-   * Returns this rule with blocks of 2 by 2 alike cells matching too, or not. They do not unless
-   * told.
+   * Returns this matcher with 2x2 squares matching too, or not. By default they do not.
    *
    * @throws IllegalArgumentException if {@code squares} is true, and the cells are hexagons
    * @since 1.2
@@ -116,16 +121,23 @@ public final class LineMatcher<T> implements CellPredicate<T> {
   }
 
   /**
-   * Returns this rule with cells that match any key. They count whether or not they are among this
-   * rule's cells, and are not shown to its key. A line or square needs one cell that is not wild,
-   * and only those of one key join:
+   * Returns this matcher with wild cells, which can stand in for any colour.
    *
    * <pre>{@code
    * AA*BB     two matches, which share the *
    * ***       none
    * }</pre>
    *
-   * <p>The cells near a wild one are judged one by one, and not 64 at a time.
+   * <ul>
+   *   <li>A line or square needs at least one cell that is not wild. So a wild cell is not a colour
+   *       bomb: swapping it does nothing unless that completes a line or square.
+   *   <li>Two lines or squares that share a wild cell are one match only if they have the same key.
+   *   <li>Wild cells need not be among this matcher's cells, and are never passed to its key
+   *       function.
+   * </ul>
+   *
+   * <p>On large grids, the cells near a wild cell are checked one by one, which is slower than the
+   * usual 64 at a time.
    *
    * @since 1.2
    */
@@ -141,9 +153,12 @@ public final class LineMatcher<T> implements CellPredicate<T> {
   }
 
   /**
-   * Returns this rule with no swap across a wall: each of a pair must be a plain step from the
-   * other. Lines and squares do cross walls. Every verb refuses a grid of another size than the
-   * topology.
+   * Returns this matcher with no swap across a thin wall. Two cells can be swapped only if the step
+   * from each leads to the other. So a one-way step, or a portal out of a cell, also removes the
+   * swap in that direction. Lines and squares do cross walls.
+   *
+   * <p>The methods that take a grid throw {@link IllegalArgumentException} if it has another size
+   * than the topology.
    *
    * @throws IllegalArgumentException if the cells are hexagons
    * @since 1.2
@@ -162,48 +177,59 @@ public final class LineMatcher<T> implements CellPredicate<T> {
         option);
   }
 
-  KeyedCells judge(PackedGrid<T> grid) {
-    return judge(grid, grid.bits(cells));
+  KeyedCells evaluate(PackedGrid<T> grid) {
+    return evaluate(grid, grid.bits(cells));
   }
 
-  private KeyedCells judge(PackedGrid<T> grid, long[] among) {
+  private KeyedCells evaluate(PackedGrid<T> grid, long[] among) {
     if (passages != null) {
-      passages.checkSuits(grid.shape());
+      passages.checkFits(grid.shape());
     }
     long[] wilds = wild == null ? null : grid.bitsOrNull(wild);
     long[] keyed = wilds == null ? among : Bits.andNot(among, wilds);
     return new KeyedCells(grid.shape(), keyed, grid.keyCodes(keyed, key), wilds);
   }
 
-  /** Returns the cells that are in a line, or a square if those count, in a few passes. */
+  /** Returns the cells that are in any match, in a few passes. */
   @Override
   public Region select(Grid<T> grid) {
     return lines.select(grid);
   }
 
   /**
-   * Returns the matches in the order of their {@linkplain LineMatch#cells cells}, compared one by
-   * one. It costs a few passes plus a sort of the cells matched. Lines and squares are one match
-   * only if they share a cell, so two that merely touch are two.
+   * Returns the matches. Lines and squares are one match only if they share a cell, so two lines
+   * side by side are two matches.
+   *
+   * <p>The matches are sorted by their lists of {@linkplain LineMatch#cells cells}. It costs a few
+   * passes, plus a sort of the matched cells.
    */
   public List<LineMatch> find(Grid<T> grid) {
     return ImmutableList.copyOf(
-        Lists.transform(rule.find(judge(PackedGrid.from(grid))), LineMatch::new));
+        Lists.transform(rule.find(evaluate(PackedGrid.from(grid))), LineMatch::new));
   }
 
   /**
-   * Returns the pairs of {@code movable} cells that share a side, differ in key, and would put one
-   * of the two in a match if exchanged. They are in the order of their first cells, and then of
-   * their second. It costs a few passes for each cell of the minimum length, plus the swaps found.
+   * Returns the legal swaps, for hints and to find out whether a board is stuck. A swap is legal if
+   * all of these hold:
    *
-   * <p>This rule's cells are judged once, on the grid as given. A cell takes its verdict with it,
-   * and all cells outside them count as alike. Being wild is one more key.
+   * <ul>
+   *   <li>Both cells are {@code movable}, and they share a side.
+   *   <li>They have different keys. All wild cells count as one more key, and so do all the cells
+   *       that cannot match.
+   *   <li>After the swap, at least one of the two is in a match.
+   * </ul>
+   *
+   * <p>The predicates are evaluated once, before any swap, and each result moves with its cell. So
+   * the answer is wrong if this matcher selects its cells by position.
+   *
+   * <p>The swaps are sorted by their first cell, and then by their second. It costs a few passes
+   * for each cell of the minimum length, plus the number of swaps.
    */
   public List<CellSwap> swaps(Grid<T> grid, CellPredicate<T> movable) {
     checkNotNull(movable, "movable is null");
     PackedGrid<T> packed = PackedGrid.from(grid);
     Shape shape = packed.shape();
-    SwapList pairs = rule.swaps(judge(packed), packed.bits(movable), passages);
+    SwapList pairs = rule.swaps(evaluate(packed), packed.bits(movable), passages);
     return Collections.unmodifiableList(new Swaps(shape, pairs));
   }
 
@@ -212,7 +238,7 @@ public final class LineMatcher<T> implements CellPredicate<T> {
     return lines.toString();
   }
 
-  /** Makes a swap when it is asked for, since a hint or a bot takes one of many. */
+  /** Creates each swap on demand, since a hint or a bot needs only one of many. */
   private static final class Swaps extends AbstractList<CellSwap> implements RandomAccess {
     private final Shape shape;
     private final SwapList pairs;

@@ -8,21 +8,21 @@ import io.github.gridphysics.core.internal.matches.FullLines;
 import io.github.gridphysics.core.internal.matches.StraightRuns;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
 import io.github.gridphysics.core.internal.predicates.GroupingRule;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import java.util.function.Function;
 
 /**
- * The patterns that puzzle games clear, as predicates. Each looks only among the given cells, and
- * selects in about one pass however large the pattern is.
+ * Predicates for the patterns that puzzle games clear. Each looks only among the given cells, and
+ * costs about one pass however large the pattern is.
  *
- * <p>A minimum below 1 gives {@link IllegalArgumentException}. One that is too large selects
- * nothing.
+ * <p>A minimum size below 1 throws {@link IllegalArgumentException}. A minimum that is too large
+ * for the grid selects nothing.
  */
 public final class Matches {
   private Matches() {}
 
   /**
-   * Names the cells in groups of at least {@code minSize}.
+   * Selects the cells in groups of at least {@code minSize}.
    *
    * <pre>{@code
    * AAB      ##.
@@ -44,20 +44,21 @@ public final class Matches {
   }
 
   /**
-   * Names the cells in straight runs of at least {@code minLength} equal values: along rows and
-   * columns under {@code FOUR}, along diagonals too under {@code EIGHT}, and along three axes on a
-   * hex grid.
+   * Selects the cells in straight runs of at least {@code minLength} equal values.
    *
    * <pre>{@code
    * AAAB      ###.
    * BABB  ->  .#..   (FOUR, 3)
    * BACC      .#..
    * }</pre>
+   *
+   * <p>Runs follow rows and columns under {@code FOUR}, diagonals too under {@code EIGHT}, and
+   * three axes on a hex grid.
    */
   public static <T> CellPredicate<T> lines(
       CellPredicate<T> cells, Neighborhood along, int minLength) {
     checkLines(cells, along, minLength);
-    Stencil stencil = Insides.of(along);
+    Stencil stencil = Internals.of(along);
     return CompoundPredicate.of(
         cells,
         (grid, among) -> StraightRuns.find(grid.shape(), among, grid.planes(), stencil, minLength),
@@ -68,14 +69,14 @@ public final class Matches {
   }
 
   /**
-   * Names the cells in straight runs of at least {@code minLength} values with equal keys. Only the
-   * values of the given cells are shown to {@code key}, which must not return null.
+   * Selects the cells in straight runs of at least {@code minLength} values with equal keys. Only
+   * the values of {@code cells} are passed to {@code key}, which must not return null.
    */
   public static <T> CellPredicate<T> lines(
       CellPredicate<T> cells, Neighborhood along, int minLength, Function<? super T, ?> key) {
     checkLines(cells, along, minLength);
     checkNotNull(key, "key is null");
-    Stencil stencil = Insides.of(along);
+    Stencil stencil = Internals.of(along);
     return CompoundPredicate.of(
         cells,
         (grid, among) ->
@@ -93,14 +94,14 @@ public final class Matches {
     Checks.checkMinimum("minLength", minLength);
   }
 
-  /** Names the rows that consist wholly of the given cells. */
+  /** Selects the rows in which every cell is one of {@code cells}. */
   public static <T> CellPredicate<T> fullRows(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
     return CompoundPredicate.of(
         cells, (grid, among) -> FullLines.rows(grid.shape(), among), "fullRows(%s)", cells);
   }
 
-  /** Names the columns that consist wholly of the given cells. */
+  /** Selects the columns in which every cell is one of {@code cells}. */
   public static <T> CellPredicate<T> fullColumns(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
     return CompoundPredicate.of(

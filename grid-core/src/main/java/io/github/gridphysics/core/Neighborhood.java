@@ -5,11 +5,11 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import java.util.List;
 
 /**
- * Which cells count as next to each other. This is not an enum, so that more can be added.
+ * Which cells count as neighbours. This is not an enum, so that more can be added.
  *
  * <pre>{@code
  * FOUR  .#.    EIGHT  ###    HEX_ODD_ROWS  . # #
@@ -18,12 +18,12 @@ import java.util.List;
  * }</pre>
  *
  * <p>On a hex grid, lines run along three axes and a cell has six sides. {@link Direction}, gravity
- * and {@link Region#translate} stay with rows and columns, so a body that moves by an odd number of
+ * and {@link Region#translate} still use rows and columns. So a body that moves by an odd number of
  * rows does not keep its shape.
  */
 public final class Neighborhood {
   static {
-    Insides.STENCILS.share(neighborhood -> neighborhood.stencil);
+    Internals.STENCILS.register(neighborhood -> neighborhood.stencil);
   }
 
   /** Cells that share a side. */

@@ -12,14 +12,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of the cells of a grid of given dimensions, iterated in reading order.
+ * An immutable set of cells on a grid of a given size. It iterates in reading order.
  *
- * <p>A region takes one bit for each cell of the grid, however few it holds. Regions can be
- * combined only if their dimensions are the same; otherwise the call gives {@link
- * IllegalArgumentException}.
+ * <p>A region takes one bit for each cell of the grid, however few cells it holds. Combining
+ * regions of different sizes throws {@link IllegalArgumentException}.
  */
 public sealed interface Region extends Iterable<Cell> permits PackedRegion {
-  /** Returns none of the cells of a grid, in one pass. */
+  /** Returns an empty region, in one pass. */
   static Region none(int rows, int columns) {
     Shape shape = Shape.of(rows, columns);
     return new PackedRegion(shape, shape.newPlane());
@@ -32,9 +31,10 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   }
 
   /**
-   * Returns the given cells of a grid, in one pass over it and one over them. They may repeat.
+   * Returns a region of the given cells, which may repeat. It costs one pass, plus the number of
+   * cells.
    *
-   * @throws IndexOutOfBoundsException if one is off the grid
+   * @throws IndexOutOfBoundsException if a cell is off the grid
    */
   static Region of(int rows, int columns, Iterable<Cell> cells) {
     checkNotNull(cells, "cells is null");
@@ -108,12 +108,14 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   boolean intersects(Region other);
 
   /**
-   * Moves every cell, in one pass. Steps may be negative; cells that leave the grid are dropped.
+   * Returns a copy with every cell moved, in one pass. The offsets may be negative. Cells that
+   * leave the grid are dropped.
    */
   Region translate(int down, int right);
 
   /**
-   * Returns the cells, in or out of this region, that have a neighbour in it, in a few passes.
+   * Returns the cells that have a neighbour in this region, in a few passes. They may be in this
+   * region themselves.
    *
    * <pre>{@code
    * ....      .#..
@@ -124,24 +126,26 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   Region neighbors(Neighborhood neighborhood);
 
   /**
-   * Returns the cells, in or out of this region, that have {@code atLeast} neighbours in it, in a
-   * few passes.
+   * Returns the cells that have at least {@code atLeast} neighbours in this region, in a few
+   * passes. They may be in this region themselves.
    *
    * @throws IllegalArgumentException if {@code atLeast} is below 1
    */
   Region neighbors(Neighborhood neighborhood, int atLeast);
 
   /**
-   * Returns the cells that are one or more steps from a cell of this region along one of the ways,
-   * up to and including the first that is not in {@code through}. It costs a few passes for each
-   * way. It serves blasts that walls stop, lines of sight, and the covered gaps of a Tetris stack.
+   * Casts rays from each cell of this region, and returns the cells that they hit. Use it for
+   * blasts that walls stop, lines of sight, and the covered gaps of a Tetris stack.
    *
    * <pre>{@code
    * this      through    rays(through, LEFT, RIGHT)
    * ..#....   .###.##    ##.##..
    * }</pre>
    *
-   * @throws IllegalArgumentException if there is no way
+   * <p>A ray starts one step from its cell. It ends at the first cell that is not in {@code
+   * through}, and includes that cell. It costs a few passes for each direction.
+   *
+   * @throws IllegalArgumentException if no direction is given
    * @since 1.1
    */
   default Region rays(Region through, Direction... ways) {
@@ -149,7 +153,7 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
     long[] clear = PackedRegion.bitsOf("through", through, from.shape());
     checkArgument(
         checkNotNull(ways, "ways is null").length > 0,
-        "ways is empty, but must have at least 1 way");
+        "ways is empty, but must have at least 1 direction");
     long[] lit = from.shape().newPlane();
     for (Direction way : ways) {
       Bits.orInPlace(
@@ -160,7 +164,9 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
     return new PackedRegion(from.shape(), lit);
   }
 
-  /** Returns whether the other is a region of the same dimensions and cells, in one pass. */
+  /**
+   * Returns whether {@code other} is a region of the same size with the same cells, in one pass.
+   */
   @Override
   boolean equals(@Nullable Object other);
 
@@ -168,7 +174,10 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   @Override
   int hashCode();
 
-  /** Draws the cells as {@code #} among {@code .}, with rows joined by {@code \n}, in one pass. */
+  /**
+   * Draws the region, in one pass: {@code #} for its cells and {@code .} for the others, with rows
+   * joined by {@code \n}.
+   */
   @Override
   String toString();
 }

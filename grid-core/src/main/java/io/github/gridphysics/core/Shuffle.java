@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Dealer} did in a shuffle.
+ * The result of {@link Dealer#shuffle}: the new grid, and where each cell went.
  *
  * @param <T> the type of the values in the grid
  * @since 1.2
@@ -19,7 +19,8 @@ public final class Shuffle<T> {
   private final Lazy<Map<Cell, Cell>> destinations;
 
   /**
-   * Takes the indexes of the places, and for each the number of the place that its value came from.
+   * Takes the index of each place, and for each place, the number of the place that its value came
+   * from.
    */
   Shuffle(Grid<T> grid, int[] places, int[] sources) {
     this.grid = PackedGrid.from(grid);
@@ -40,14 +41,17 @@ public final class Shuffle<T> {
     return moved.build();
   }
 
-  /** Returns the grid afterwards, which is the very grid that was given if nothing moved. */
+  /**
+   * Returns the grid after the shuffle. If nothing moved, it is the same instance that was passed
+   * in.
+   */
   public Grid<T> grid() {
     return grid;
   }
 
   /**
-   * Returns where each cell that moved went, in the reading order of where it was. The first call
-   * costs time in proportion to the places.
+   * Returns a map from the old position of each cell that moved to its new position. The keys are
+   * in reading order. The first call costs time in proportion to the number of places.
    */
   public Map<Cell, Cell> destinations() {
     return destinations.get();

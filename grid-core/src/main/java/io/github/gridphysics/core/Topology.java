@@ -10,14 +10,13 @@ import io.github.gridphysics.core.internal.geometry.BuilderCalls;
 import io.github.gridphysics.core.internal.geometry.Jumps;
 import io.github.gridphysics.core.internal.geometry.PassagePlan;
 import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * Where a step from each cell leads: thin walls, one-way steps, portals, lifts and edges that wrap.
- * Gravity, pushing, line matches and flood fills take one as an option, and their verbs then refuse
- * a grid of another size.
+ * The thin walls, one-way steps, portals, lifts and wrapped edges of a level. It says where a step
+ * from each cell leads.
  *
  * <pre>{@code
  * Topology level = Topology.builder(3, 2)            A | B
@@ -26,15 +25,21 @@ import java.util.Optional;
  *     .build();                                      '-> B
  * }</pre>
  *
- * <p>A step is <i>plain</i> if it leads to {@code from.step(way)}. A topology is immutable,
- * compares by identity, and takes up to 14 bits a cell, plus 40 bytes for each portal, link and
- * step across a seam.
+ * <p>Gravity, pushing, line matchers and flood fills take a topology as an option. They then throw
+ * {@link IllegalArgumentException} for a grid of another size. To save a topology, use {@link
+ * #toText} and {@link #parse}.
+ *
+ * <p>An <i>ordinary step</i> leads to the neighbour on that side, {@code from.step(way)}. A step
+ * that leads anywhere else, through a portal or across a wrapped edge, is a <i>teleport</i>.
+ *
+ * <p>A topology is immutable, and compares by identity. It takes up to 14 bits a cell, plus 40
+ * bytes for each portal, link and step across a wrapped edge.
  *
  * @since 1.2
  */
 public final class Topology {
   static {
-    Insides.PASSAGES.share(topology -> topology.passages);
+    Internals.PASSAGES.register(topology -> topology.passages);
   }
 
   private final Passages passages;
@@ -47,7 +52,7 @@ public final class Topology {
   }
 
   /**
-   * Returns a builder that starts with the plain lattice of a grid.
+   * Returns a builder that starts as an ordinary grid, with no walls or portals.
    *
    * @throws IllegalArgumentException if no grid can have this size
    */
@@ -127,8 +132,8 @@ public final class Topology {
   }
 
   /**
-   * Returns where a step leads, or nothing at a wall or an edge, in time logarithmic in the
-   * portals.
+   * Returns where a step leads, or nothing at a wall or an edge. The time is logarithmic in the
+   * number of portals.
    *
    * @throws IndexOutOfBoundsException if {@code from} is off the grid
    */
@@ -139,8 +144,8 @@ public final class Topology {
   }
 
   /**
-   * Returns where a cell's links lead, in reading order, and their costs. Each takes time
-   * logarithmic in the links.
+   * Returns the targets of a cell's links, in reading order, with the cost of each link. The time
+   * for each is logarithmic in the number of links.
    *
    * @throws IndexOutOfBoundsException if {@code from} is off the grid
    */
@@ -162,9 +167,14 @@ public final class Topology {
   }
 
   /**
-   * Describes a topology. The order of the calls does not matter, except that a later portal for
-   * the same step, or link for the same pair, replaces an earlier one. A cell off the grid gives
-   * {@link IndexOutOfBoundsException}. A builder is not safe to share between threads.
+   * Builds a topology. The order of the calls does not matter, with two exceptions:
+   *
+   * <ul>
+   *   <li>A later portal for the same step replaces an earlier one.
+   *   <li>A later link between the same two cells replaces an earlier one.
+   * </ul>
+   *
+   * <p>A cell off the grid throws {@link IndexOutOfBoundsException}. A builder is not thread-safe.
    *
    * @since 1.2
    */
@@ -178,8 +188,9 @@ public final class Topology {
     }
 
     /**
-     * Puts a thin wall on one side of a cell. No step crosses it, either way. On a wrapped edge it
-     * closes the seam, and on any other edge it keeps the outside from coming in there.
+     * Puts a thin wall on one side of a cell. No step crosses it, in either direction. On the edge
+     * of the grid, it stops a flood fill from coming in there, or closes a wrapped edge at that
+     * cell.
      */
     @CanIgnoreReturnValue
     public Builder wall(Cell cell, Direction side) {
@@ -188,7 +199,7 @@ public final class Topology {
       return this;
     }
 
-    /** Closes one step, and leaves the step back open. */
+    /** Closes one step, and leaves the opposite step open. Use it for one-way aisles. */
     @CanIgnoreReturnValue
     public Builder forbid(Cell from, Direction way) {
       checkNotNull(way, "way is null");
@@ -197,8 +208,8 @@ public final class Topology {
     }
 
     /**
-     * Makes one step lead to {@code to}, even if a wall or {@link #forbid} would close it. The way
-     * back is another portal.
+     * Makes one step lead to {@code to}, even if a wall or {@link #forbid} would close that step. A
+     * portal is one-way: for the way back, add another.
      */
     @CanIgnoreReturnValue
     public Builder portal(Cell from, Direction way, Cell to) {
@@ -209,9 +220,10 @@ public final class Topology {
     }
 
     /**
-     * Adds one more step, such as stairs or a lift. It goes one way, only flood fills take it, and
-     * it costs {@code cost} in place of what its target does. This takes time logarithmic in the
-     * links.
+     * Adds a one-way connection between any two cells, such as stairs or a lift. Only flood fills
+     * use links. Taking the link costs {@code cost}, instead of the cost of entering {@code to}.
+     *
+     * <p>The time is logarithmic in the number of links.
      *
      * @throws IllegalArgumentException if {@code cost} is below 1
      */
@@ -224,7 +236,10 @@ public final class Topology {
       return this;
     }
 
-    /** Joins a side and the opposite one, both ways. The outside does not come in on either. */
+    /**
+     * Joins a side to the opposite side, in both directions. A flood fill does not come in from
+     * outside on either side.
+     */
     @CanIgnoreReturnValue
     public Builder wrap(Direction side) {
       plan.wrap(checkNotNull(side, "side is null"));
@@ -233,7 +248,7 @@ public final class Topology {
 
     /**
      * Returns the topology so far, in a few passes plus a sort of the portals and links. The
-     * builder can be used on.
+     * builder can still be used afterwards.
      */
     public Topology build() {
       return new Topology(plan);

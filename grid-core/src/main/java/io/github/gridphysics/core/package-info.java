@@ -1,8 +1,9 @@
 /**
- * An immutable {@link io.github.gridphysics.core.Grid}, and the ways to name its cells.
+ * An immutable {@link io.github.gridphysics.core.Grid}, and ways to select its cells.
  *
- * <p>Rules name cells by {@link io.github.gridphysics.core.CellPredicate}, and results name them by
- * {@link io.github.gridphysics.core.Region}. What follows holds in every module of the library.
+ * <p>You tell a rule which cells you mean with a {@link io.github.gridphysics.core.CellPredicate}.
+ * A result tells you with a {@link io.github.gridphysics.core.Region}. The conventions below hold
+ * in every module of the library.
  *
  * <h2>Positions</h2>
  *
@@ -10,22 +11,36 @@
  * by row, then by column. A range includes its start and excludes its end. A grid has 1 to
  * 2<sup>20</sup> rows, 1 to 2<sup>20</sup> columns and at most 2<sup>28</sup> cells.
  *
- * <h2>Values and functions</h2>
+ * <h2>Values</h2>
  *
- * <p>A value is any non-null object with stable {@code equals} and {@code hashCode}. Predicates,
- * keys, links and policies must be pure. They may be called any number of times, but only on values
- * now in the grid, and never after the method that ran them has returned. A function that makes new
- * values, as for {@code generate} or a refill, is called once for each, in a stated order.
+ * <p>A value is any non-null object whose {@code equals} and {@code hashCode} do not change. A grid
+ * keeps one instance of each distinct value, and is fastest with few distinct values. So store
+ * kinds in it, and keep mutable objects in an array beside it.
  *
- * <p>Every type but {@code Grid.Builder} is immutable, and safe to share between threads if the
- * values and functions given to it are. Lists and sets that come back are unmodifiable.
+ * <h2>Your functions</h2>
+ *
+ * <p>The library may call your predicates, keys, links and policies any number of times, but only
+ * with values that are in the grid. They must give the same answers throughout one call of the
+ * library. They are never called after that call has returned, and their answers are not remembered
+ * for the next call. So they may read state that changes between calls.
+ *
+ * <p>A function that makes new values, as for {@code generate} or a refill, is called once for each
+ * value, in a documented order.
+ *
+ * <h2>Threads</h2>
+ *
+ * <p>The two builders, {@code Grid.Builder} and {@code Topology.Builder}, are mutable and not
+ * thread-safe. Every other type is immutable, and thread-safe if your values and functions are.
+ * Returned lists, sets and maps are unmodifiable.
  *
  * <h2>Errors</h2>
  *
- * <p>Null, as an argument or from a function, gives {@link java.lang.NullPointerException}. A
- * position off the grid or a bad index gives {@link java.lang.IndexOutOfBoundsException}. Any other
- * bad argument, such as a region of other dimensions, gives {@link
- * java.lang.IllegalArgumentException}.
+ * <ul>
+ *   <li>Null, as an argument or from your function, throws {@link java.lang.NullPointerException}.
+ *   <li>A position off the grid or a bad index throws {@link java.lang.IndexOutOfBoundsException}.
+ *   <li>Any other bad argument, such as a region of another size, throws {@link
+ *       java.lang.IllegalArgumentException}.
+ * </ul>
  *
  * <h2>Costs</h2>
  *

@@ -86,12 +86,12 @@ class BadArgumentsTest {
     assertOffGrid("row is 2, but must be 0 to 1", () -> GRID.get(2, 0));
     assertOffGrid("column is 3, but must be 0 to 2", () -> GRID.select(at(0, 3)));
     assertOffGrid(
-        "a 2x2 crop at row 1, column 0 overhangs the 2x3 grid", () -> GRID.crop(1, 0, 2, 2));
+        "a 2x2 crop at row 1, column 0 does not fit in the 2x3 grid", () -> GRID.crop(1, 0, 2, 2));
     assertOffGrid(
-        "a 1x2 patch at row 0, column 2 overhangs the 2x3 grid",
+        "a 1x2 patch at row 0, column 2 does not fit in the 2x3 grid",
         () -> GRID.paste(0, 2, board("XY")));
     assertOffGrid(
-        "row 0, column 1 of a patch at row 0, column 2 overhangs the 2x3 grid",
+        "row 0, column 1 of a patch at row 0, column 2 is outside the 2x3 grid",
         () -> GRID.paste(0, 2, board("XY"), all()));
     assertOffGrid(
         "group is 0, but there are none",

@@ -89,7 +89,7 @@ class GridTextTest {
     assertEquals(board("AB-/---/C D"), Grid.parsePadded("\uFEFF\r\nAB\r\n\r\nC D\n\n", '-'));
     assertFault("line 1: there are no rows", 1, () -> Grid.parsePadded("\n", '-'));
     assertEquals(
-        "pad is U+000A, but must be a whole character, and no line break",
+        "pad is U+000A, but must be a whole character, and not a line break",
         assertThrows(IllegalArgumentException.class, () -> Grid.parsePadded("A", '\n'))
             .getMessage());
   }

@@ -50,7 +50,7 @@ class TopologyTest {
   }
 
   @Test
-  void aWallOnAWrappedEdgeClosesTheSeamBothWays() {
+  void aWallOnAWrappedEdgeClosesItBothWays() {
     assertEquals(Optional.of(FAR), row().wrap(RIGHT).build().step(ORIGIN, LEFT));
     assertEquals(Optional.empty(), row().wall(FAR, RIGHT).wrap(LEFT).build().step(ORIGIN, LEFT));
   }
@@ -108,7 +108,7 @@ class TopologyTest {
     Grid<Character> grid = random.smallGrid("..");
     Topology.Builder builder = Topology.builder(grid.rows(), grid.columns());
     Direction wrapped = random.oneOf(null, UP, RIGHT);
-    BiFunction<Cell, Direction, Cell> lattice =
+    BiFunction<Cell, Direction, Cell> neighbor =
         (cell, way) -> {
           Cell next = cell.step(way);
           return way == wrapped || way.opposite() == wrapped
@@ -125,7 +125,7 @@ class TopologyTest {
       closed.add(List.of(cell, way));
       if (k % 3 == 0) {
         builder.wall(cell, way);
-        closed.add(List.of(lattice.apply(cell, way), way.opposite()));
+        closed.add(List.of(neighbor.apply(cell, way), way.opposite()));
       } else if (k % 3 == 1) {
         builder.forbid(cell, way);
       } else {
@@ -143,7 +143,7 @@ class TopologyTest {
         assertEquals(
             Optional.ofNullable(
                     portals.getOrDefault(
-                        step, closed.contains(step) ? null : lattice.apply(cell, way)))
+                        step, closed.contains(step) ? null : neighbor.apply(cell, way)))
                 .filter(grid::contains),
             topology.step(cell, way));
       }

@@ -83,9 +83,9 @@ final class FloorContests {
         .add("LOOP", i -> plain.fill(SIDE + 1, ways), size -> size);
   }
 
-  private static Contest cheapest(int dearest, int straight, int corner) {
+  private static Contest cheapest(int highestCost, int straight, int corner) {
     char[][] floor = floor(0.15);
-    int[] costs = new SplittableRandom(1).ints(SIDE * SIDE, 1, dearest + 1).toArray();
+    int[] costs = new SplittableRandom(1).ints(SIDE * SIDE, 1, highestCost + 1).toArray();
     FloodFill<Character> fill =
         corner > 0
             ? FILL.diagonals(straight, corner)

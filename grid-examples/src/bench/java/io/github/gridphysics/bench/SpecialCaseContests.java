@@ -90,8 +90,8 @@ final class SpecialCaseContests {
     GravityOptions<Character> options = GravityOptions.withEmpty('.').withDirection(toward);
     return versus(
         in,
-        grid -> Compaction.settle(options.judge(grid)),
-        grid -> GeneralCells.settle(options.judge(grid)),
+        grid -> Compaction.settle(options.evaluate(grid)),
+        grid -> GeneralCells.settle(options.evaluate(grid)),
         SpecialCaseContests::codes);
   }
 
@@ -106,17 +106,17 @@ final class SpecialCaseContests {
   }
 
   private static Contest threes() {
-    Function<PackedGrid<Character>, KeyedCells> judge =
+    Function<PackedGrid<Character>, KeyedCells> evaluate =
         grid -> new KeyedCells(grid.shape(), grid.shape().all(), grid.planes(), null);
     return versus(
         TurnContests.boards(9, 9, "ABCDE"),
-        grid -> GeneralMatches.linesAndSwaps(judge.apply(grid), false),
-        grid -> GeneralMatches.linesAndSwaps(judge.apply(grid), true),
+        grid -> GeneralMatches.linesAndSwaps(evaluate.apply(grid), false),
+        grid -> GeneralMatches.linesAndSwaps(evaluate.apply(grid), true),
         Arrays::toString);
   }
 
   private static Contest flood() {
-    Function<PackedGrid<Character>, FloodMap> judge =
+    Function<PackedGrid<Character>, FloodMap> evaluate =
         grid ->
             new FloodMap(
                 Passages.plain(grid.shape()),
@@ -130,8 +130,8 @@ final class SpecialCaseContests {
                 /* reversed= */ false);
     return versus(
         TurnContests.boards(7, 10, "...#"),
-        grid -> BoardFlood.flood(judge.apply(grid)),
-        grid -> TileFlood.flood(judge.apply(grid)),
+        grid -> BoardFlood.flood(evaluate.apply(grid)),
+        grid -> TileFlood.flood(evaluate.apply(grid)),
         Arrays::toString);
   }
 
@@ -143,8 +143,8 @@ final class SpecialCaseContests {
             .bits();
     return versus(
         TurnContests.boards(20, 10, ".".repeat(30) + "AB"),
-        grid -> BodyDrop.clearance(options.judge(grid), piece),
-        grid -> GeneralDrop.clearance(options.judge(grid), piece),
+        grid -> BodyDrop.clearance(options.evaluate(grid), piece),
+        grid -> GeneralDrop.clearance(options.evaluate(grid), piece),
         distance -> distance);
   }
 

@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The record of a chain reaction, from {@link Gravity#cascade} or {@link Refiller#cascade}.
+ * The result of a chain reaction, from {@link Gravity#cascade} or {@link Refiller#cascade}.
  *
  * @param <T> the type of the values in the grid
  */
@@ -33,7 +33,7 @@ public final class Cascade<T> {
     this.rounds = rounds;
   }
 
-  /** Plays and logs a cascade. The logger is here so that other verbs never load it. */
+  /** Plays and logs a cascade. The logger is in this class so that other methods never load it. */
   static <T> Cascade<T> play(
       Object rule,
       GravityOptions<T> options,
@@ -41,7 +41,7 @@ public final class Cascade<T> {
       Grid<T> grid,
       CellPredicate<T> matches,
       int maxRounds) {
-    CellPredicate<T> pattern = Insides.unwrap(checkNotNull(matches, "matches is null"));
+    CellPredicate<T> pattern = Internals.unwrap(checkNotNull(matches, "matches is null"));
     Fall<T> opening = settle.apply(grid);
 
     PackedGrid<T> before = PackedGrid.from(opening.grid());
@@ -60,16 +60,13 @@ public final class Cascade<T> {
     return cascade;
   }
 
-  /**
-   * Returns the grid at the end, which is settled. If {@link #finished}, it has no match left to
-   * clear.
-   */
+  /** Returns the settled grid at the end. It has no match left if {@link #finished} is true. */
   public Grid<T> grid() {
     return (rounds.isEmpty() ? opening : rounds.get(rounds.size() - 1).fall()).grid();
   }
 
   /**
-   * Returns false only if a limit on the rounds ended this cascade with a match left.
+   * Returns false only if the limit on rounds stopped this cascade while a match was left.
    *
    * @since 1.1
    */
@@ -77,7 +74,7 @@ public final class Cascade<T> {
     return finished;
   }
 
-  /** Returns the settle that came before the first round. */
+  /** Returns the fall that came before the first round. */
   public Fall<T> opening() {
     return opening;
   }
@@ -93,7 +90,7 @@ public final class Cascade<T> {
   }
 
   /**
-   * One clearing, and the settle after it.
+   * One round of a cascade: the matches are cleared, and then the cells fall.
    *
    * @param <T> the type of the values in the grid
    */
@@ -113,12 +110,12 @@ public final class Cascade<T> {
       return before;
     }
 
-    /** Returns the cells that were cleared, of which there is at least one. */
+    /** Returns the cells that were cleared. There is at least one. */
     public Region cleared() {
       return cleared;
     }
 
-    /** Returns the settle that followed the clearing. */
+    /** Returns the fall after the cells were cleared. */
     public Fall<T> fall() {
       return fall;
     }

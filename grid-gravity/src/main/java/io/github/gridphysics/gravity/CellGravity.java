@@ -7,7 +7,7 @@ import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 
 /**
- * Gravity under which every loose cell falls on its own, and a lane keeps its order.
+ * Gravity in which each cell falls on its own, as in Puyo and most match-3 games.
  *
  * <pre>{@code
  * A.B      ..B
@@ -15,10 +15,13 @@ import io.github.gridphysics.gravity.internal.GravityOptions;
  * ...      A..
  * }</pre>
  *
- * <p>In one {@linkplain #step tick}, every cell that is not yet at rest moves to the next place
- * that is not a hole, so a stack moves as one. Repeating {@code step} ends where {@link #settle}
- * does, as long as {@code fixed} and {@code holes} keep naming the same cells, and no cell is on a
- * ring.
+ * <p>In one {@linkplain #step tick}, every cell that is not yet at rest moves down one place,
+ * skipping holes. So a stack moves together.
+ *
+ * <p>Repeating {@code step} ends with the same grid as {@link #settle}, as long as {@code fixed}
+ * and {@code holes} keep selecting the same cells, and no cell is on a ring. The {@linkplain
+ * io.github.gridphysics.gravity package documentation} defines <i>lane</i>, <i>ring</i> and the
+ * other terms.
  *
  * @param <T> the type of the values in the grid
  */
@@ -30,7 +33,7 @@ public final class CellGravity<T> extends Gravity<T> {
     kernels = new FallKernels<>(options, /* slides= */ null);
   }
 
-  /** Returns the rule that pulls cells down through those equal to {@code empty}. */
+  /** Returns gravity that pulls cells down. Cells equal to {@code empty} are free space. */
   public static <T> CellGravity<T> withEmpty(T empty) {
     return new CellGravity<>(GravityOptions.withEmpty(empty));
   }
@@ -41,38 +44,42 @@ public final class CellGravity<T> extends Gravity<T> {
   }
 
   /**
-   * Returns this rule with cells that never move, and stop what falls on them. They may be empty
-   * cells, and are judged at the start of each settle or step.
+   * Returns this rule with fixed cells, which never move and stop what falls on them. An empty cell
+   * may be fixed. The predicate is evaluated at the start of each settle or step.
    */
   public CellGravity<T> fixed(CellPredicate<T> cells) {
     return new CellGravity<>(options.withFixed(cells));
   }
 
   /**
-   * Returns this rule with cells that keep their values and are passed over, never landed in. They
-   * may be empty cells, and are judged at the start of each settle or step. A hole that is also
-   * fixed counts as fixed.
+   * Returns this rule with holes: cells that are not part of the board. A falling cell skips over a
+   * hole, and never lands in it.
    *
    * <pre>{@code
    * A      .
    * _  ->  _   (holes(is('_')); the distance is 2)
    * .      A
    * }</pre>
+   *
+   * <p>A hole keeps its value, which may be the empty value. A hole that is also fixed counts as
+   * fixed. The predicate is evaluated at the start of each settle or step.
    */
   public CellGravity<T> holes(CellPredicate<T> cells) {
     return new CellGravity<>(options.withHoles(cells));
   }
 
   /**
-   * Returns this rule with lanes that follow a topology: they end at a thin wall, and go on through
-   * a portal or across a seam. Links are ignored. See the {@linkplain io.github.gridphysics.gravity
-   * package documentation} for lanes that join or close on themselves, and for the cost.
+   * Returns this rule with a topology. A falling cell stops at a thin wall, and goes on through a
+   * portal or across a wrapped edge. Links are ignored.
    *
    * <pre>{@code
    * A.      ..
    * ..  ->  .A     (a portal leads from under B to the top right)
    * B.      .B
    * }</pre>
+   *
+   * <p>See the {@linkplain io.github.gridphysics.gravity package documentation} for lanes that meet
+   * or form a ring, and for the cost.
    *
    * @since 1.2
    */
@@ -81,16 +88,18 @@ public final class CellGravity<T> extends Gravity<T> {
   }
 
   /**
-   * Returns this rule with a direction for each cell, so that streams may turn. This and {@link
-   * #toward} replace each other. The verbs refuse a grid of another size. See the {@linkplain
-   * io.github.gridphysics.gravity package documentation} for streams that join or close on
-   * themselves, and for the cost.
+   * Returns this rule with a direction for each cell, so that streams of cells can turn. This
+   * option and {@link #toward} replace each other.
    *
    * <pre>{@code
    * >>v     AB.      ...
    * vvv     ...  ->  ..A
    * vvv     ...      ..B
    * }</pre>
+   *
+   * <p>The rule then throws {@link IllegalArgumentException} for a grid of another size. See the
+   * {@linkplain io.github.gridphysics.gravity package documentation} for streams that meet or form
+   * a ring, and for the cost.
    *
    * @since 1.2
    */

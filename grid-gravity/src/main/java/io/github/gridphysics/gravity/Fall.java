@@ -9,11 +9,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Gravity} or a {@link Refiller} did: the grid afterwards, and how each cell got
- * there. Distances are per cell, so a body of four cells that falls 2 adds 8 to the total.
+ * The result of a {@link Gravity} or a {@link Refiller}: the new grid, and how each cell got there.
  *
- * <p>Arrivals count as cells that moved. Lists and distances are worked out when they are first
- * asked for.
+ * <p>Distances are per cell, so a body of four cells that falls 2 adds 8 to the total. New cells
+ * from a refill count as cells that moved. Lists and distances are computed on first use.
  *
  * @param <T> the type of the values in the grid
  */
@@ -21,7 +20,7 @@ public final class Fall<T> {
   private final PackedGrid<T> grid;
   private final MoveSource source;
 
-  // Worked out when first asked for. Threads may race, since they get equal, immutable answers.
+  // Computed on first use. Threads may race, since they compute equal, immutable answers.
   private volatile long totalDistance;
   private int longestDistance;
   private @Nullable List<Move> moves;
@@ -69,13 +68,14 @@ public final class Fall<T> {
   }
 
   /**
-   * Returns a move for each cell that moved, starting nearest the floor and otherwise in reading
-   * order. Under a flow the floor is the last row. The first call costs one pass, or with slides or
-   * joining streams, a replay of the ticks.
+   * Returns a move for each cell that moved. Use the moves for tweens, and {@link #applyTo} to move
+   * your own objects.
    *
-   * <p>With no flow and no teleport, applying them in turn to an array of sprites overwrites
-   * nothing, and nor does then placing the arrivals. Otherwise lift all the sprites, and then place
-   * them all.
+   * <p>The cells that start nearest the floor come first, and ties are in reading order. Under a
+   * flow, the last row counts as the floor. With no flow and no teleport, no move lands on a cell
+   * that a later move starts from, and no arrival lands on a cell that is still occupied.
+   *
+   * <p>The first call costs one pass. With slides or with streams that meet, it replays the ticks.
    */
   public List<Move> moves() {
     List<Move> result = moves;
@@ -87,12 +87,15 @@ public final class Fall<T> {
   }
 
   /**
-   * Returns the new cells, in the order of the calls to the source. It is empty except from a
-   * {@link Refiller}. Their values are in {@link #grid} at {@link Move#to}. The first call costs
-   * what {@link #moves} does.
+   * Returns a move for each new cell, in the order of the calls to the source. The list is empty
+   * unless this is the result of a {@link Refiller}. A new cell's value is in {@link #grid}, at
+   * {@link Move#to}.
    *
-   * <p>New cells queue behind their spawner, off the grid if need be. Its k-th starts k cells from
-   * it, against its direction, and the queue advances by one with each that enters.
+   * <p>New cells wait in a queue behind their spawner, which may be off the grid. A spawner's k-th
+   * new cell starts k cells behind it, against the spawner's direction. The queue moves up by one
+   * each time a cell enters.
+   *
+   * <p>The first call costs what {@link #moves} does.
    *
    * @since 1.1
    */

@@ -21,8 +21,8 @@ import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The options of a rule under which single cells fall, and the one place that chooses its kernel.
- * Word kernels serve ordinary grids, and the general kernels serve everything else.
+ * Chooses the kernel for a rule in which single cells fall. This is the only place that does so.
+ * The word kernels handle ordinary grids, and the general kernels handle everything else.
  */
 final class FallKernels<T> {
   /**
@@ -44,7 +44,7 @@ final class FallKernels<T> {
   }
 
   Outcome<T> settle(Grid<T> grid) {
-    Board<T> board = options.judge(grid);
+    Board<T> board = options.evaluate(grid);
     if (needsTables(board)) {
       return FlowTicks.play(board, cache, slides, null, null, /* oneTick= */ false);
     }
@@ -54,7 +54,7 @@ final class FallKernels<T> {
   }
 
   Outcome<T> step(Grid<T> grid) {
-    Board<T> board = options.judge(grid);
+    Board<T> board = options.evaluate(grid);
     if (!ordinary) {
       return FlowTicks.play(board, cache, slides, null, null, /* oneTick= */ true);
     }
@@ -65,7 +65,7 @@ final class FallKernels<T> {
 
   /** Refills from the given spawners, or if that is null, from the default ones. */
   Outcome<T> refill(Grid<T> grid, @Nullable CellPredicate<T> spawners, Spawners.Source<T> source) {
-    Board<T> board = options.judge(grid);
+    Board<T> board = options.evaluate(grid);
     long[] named = spawners == null ? null : PackedGrid.from(grid).bits(spawners);
     if (needsTables(board)) {
       return FlowTicks.play(board, cache, slides, named, source, /* oneTick= */ false);
@@ -81,15 +81,15 @@ final class FallKernels<T> {
       boolean oneTick,
       BiPredicate<? super T, ? super T> merges,
       BinaryOperator<T> result) {
-    Board<T> board = options.judge(grid);
+    Board<T> board = options.evaluate(grid);
     return ordinary
         ? Merging.merge(board, options.empty(), oneTick, merges, result)
         : FlowMerging.merge(board, cache, options.empty(), oneTick, merges, result);
   }
 
   /**
-   * The general kernel's tables cost several refills to build, so on an ordinary grid they wait
-   * until a level is played again.
+   * Returns whether to use the general kernel. Its tables cost as much as several refills to build,
+   * so on an ordinary grid it is used only when the same layout comes a second time.
    */
   private boolean needsTables(Board<T> board) {
     return !ordinary

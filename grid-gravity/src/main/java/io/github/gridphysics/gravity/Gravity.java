@@ -20,15 +20,17 @@ public abstract class Gravity<T> {
     this.options = options;
   }
 
-  /** Returns this rule pulling in another direction. It pulls {@code DOWN} unless told. */
+  /** Returns this rule pulling in another direction. The default is {@code DOWN}. */
   public abstract Gravity<T> toward(Direction direction);
 
   /**
-   * Lets things fall until nothing can move. Where they keep to straight lanes, that takes about
-   * one pass, and a few more for each doubling of the longest fall. If nothing moves, the result
-   * holds the very grid that was given.
+   * Lets things fall until nothing can move. If nothing moves, the result holds the same grid
+   * instance that was passed in.
    *
-   * @throws IllegalArgumentException if a loose cell is on a ring, or comes to be
+   * <p>When cells fall in straight lines, it costs about one pass, plus a few more for each
+   * doubling of the longest fall.
+   *
+   * @throws IllegalArgumentException if a loose cell is on a ring, or gets onto one
    */
   public abstract Fall<T> settle(Grid<T> grid);
 
@@ -36,7 +38,8 @@ public abstract class Gravity<T> {
   public abstract Fall<T> step(Grid<T> grid);
 
   /**
-   * Settles, and then repeats until nothing matches: clear all the matches at once, and settle.
+   * Plays a chain reaction. It settles the grid, and then repeats two steps until nothing matches:
+   * clear all the matches at once, and settle.
    *
    * <pre>{@code
    * B..      ...      ...
@@ -46,9 +49,10 @@ public abstract class Gravity<T> {
    * }</pre>
    *
    * <p>Empty cells and holes never match. A fixed cell that matches is cleared, so leave walls out
-   * of {@code matches}. Each round costs a selection and a settle. For each, the result keeps a
-   * grid and two or three more bits a cell. With slides, and on boards of a few hundred cells, it
-   * may keep two grids.
+   * of {@code matches}.
+   *
+   * <p>Each round costs a selection and a settle. For each round, the result keeps a grid and two
+   * or three more bits a cell. With slides, it may keep two grids.
    */
   public final Cascade<T> cascade(Grid<T> grid, CellPredicate<T> matches) {
     return Cascade.play(this, options, this::settle, grid, matches, Integer.MAX_VALUE);

@@ -6,8 +6,8 @@ import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.lanes.LineFalls;
 
 /**
- * Gravity under which whole rows fall through wholly empty ones, as in classic Tetris. Toward
- * {@code LEFT} or {@code RIGHT} it closes up columns, as in SameGame.
+ * Gravity in which whole rows fall through completely empty rows, as in classic Tetris. Toward
+ * {@code LEFT} or {@code RIGHT} it closes up empty columns, as in SameGame.
  *
  * <pre>{@code
  * .A.      ...
@@ -15,8 +15,8 @@ import io.github.gridphysics.gravity.internal.lanes.LineFalls;
  * B..      B..
  * }</pre>
  *
- * <p>In one {@linkplain #step tick}, every line with an empty one somewhere below it moves one
- * place. Repeating {@code step} ends where {@link #settle} does.
+ * <p>In one {@linkplain #step tick}, every row with an empty row somewhere below it moves one
+ * place. Repeating {@code step} ends with the same grid as {@link #settle}.
  *
  * @param <T> the type of the values in the grid
  */
@@ -25,9 +25,7 @@ public final class LineGravity<T> extends Gravity<T> {
     super(options);
   }
 
-  /**
-   * Returns the rule that pulls rows down through rows in which every cell equals {@code empty}.
-   */
+  /** Returns gravity that pulls rows down. A row is empty if all its cells equal {@code empty}. */
   public static <T> LineGravity<T> withEmpty(T empty) {
     return new LineGravity<>(GravityOptions.withEmpty(empty));
   }
@@ -39,12 +37,12 @@ public final class LineGravity<T> extends Gravity<T> {
 
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, LineFalls.fall(options.judge(grid), /* oneTick= */ false));
+    return new Fall<>(grid, LineFalls.fall(options.evaluate(grid), /* oneTick= */ false));
   }
 
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, LineFalls.fall(options.judge(grid), /* oneTick= */ true));
+    return new Fall<>(grid, LineFalls.fall(options.evaluate(grid), /* oneTick= */ true));
   }
 
   @Override

@@ -7,7 +7,7 @@ import io.github.gridphysics.gravity.internal.lanes.Merging;
 import java.util.List;
 
 /**
- * What a {@link Merger} did.
+ * The result of a {@link Merger}: the new grid, the moves, and where cells merged.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
@@ -21,26 +21,28 @@ public final class MergeResult<T> {
     merged = result.merged();
   }
 
-  /** Returns the grid afterwards, which is the very grid that was given if nothing moved. */
+  /** Returns the new grid. If nothing moved, it is the same instance that was passed in. */
   public Grid<T> grid() {
     return fall.grid();
   }
 
-  /** Returns whether any cell moved, as one of each merged pair does. */
+  /** Returns whether any cell moved. A merge always counts as a move. */
   public boolean moved() {
     return fall.moved();
   }
 
   /**
-   * Returns a move for each cell that moved, in the order of {@link Fall#moves}. A move runs to the
-   * cell's final place, which two may share. The first call costs one pass.
+   * Returns a move for each cell that moved, in the order of {@link Fall#moves}. A move ends at the
+   * cell's final place, so two cells that merged end at the same place. The first call costs one
+   * pass.
    */
   public List<Move> moves() {
     return fall.moves();
   }
 
   /**
-   * Returns the places in {@link #grid} in which two cells became one. A score is a sum over them.
+   * Returns the cells of {@link #grid} in which two cells became one. To score a move, add up their
+   * values.
    */
   public Region merged() {
     return PackedGrid.from(grid()).region(merged);

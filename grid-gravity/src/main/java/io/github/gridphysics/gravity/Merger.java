@@ -10,7 +10,7 @@ import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 
 /**
- * An immutable rule under which cells fall and merge in pairs, as in 2048 and Threes.
+ * An immutable rule in which cells fall and merge in pairs, as in 2048 and Threes.
  *
  * <pre>{@code
  * 2 2 2 .      4 2 . .
@@ -18,9 +18,13 @@ import java.util.function.BiPredicate;
  * . 8 . 8     16 . . .
  * }</pre>
  *
- * <p>Of two cells in a lane, the <i>front</i> one is nearer the floor. Cells merge across holes,
- * but not across fixed cells. No cell joins another lane at a mouth, and both verbs refuse a loose
- * cell on a ring. Each verb costs about one pass, and a call of the test for each loose cell.
+ * <p>Of two cells in a lane, the <i>front</i> cell is the one nearer the floor. Cells merge across
+ * holes, but not across fixed cells.
+ *
+ * <p>Under a topology or a flow, a cell never joins another lane. Both methods throw {@link
+ * IllegalArgumentException} if a loose cell is on a ring.
+ *
+ * <p>Each method costs about one pass, plus a call of the test for each loose cell.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
@@ -42,11 +46,15 @@ public final class Merger<T> {
   }
 
   /**
-   * Returns the rule with the empty value, direction or flow, topology, fixed cells and holes of
-   * {@code gravity}. Both functions take the front value and then the back. {@code merges} must be
-   * pure. {@code result} is called once for each merge, in the reading order of {@link
-   * MergeResult#merged}; if it returns the empty value, the verb throws {@link
-   * IllegalArgumentException}.
+   * Returns a merger.
+   *
+   * @param gravity supplies the empty value, the direction or flow, the topology, the fixed cells
+   *     and the holes
+   * @param merges says whether two cells merge. It takes the front value and then the back value,
+   *     and may be called any number of times.
+   * @param result takes the same two values, and returns the merged value. It is called once for
+   *     each merge, in the reading order of {@link MergeResult#merged}. If it returns the empty
+   *     value, {@code settle} or {@code step} throws {@link IllegalArgumentException}.
    */
   public static <T> Merger<T> of(
       CellGravity<T> gravity,
@@ -55,21 +63,23 @@ public final class Merger<T> {
     return new Merger<>(checkNotNull(gravity, "gravity is null").options, merges, result);
   }
 
-  /** Returns this rule pulling in another direction, in place of any flow. */
+  /** Returns this rule pulling in another direction. This replaces any flow. */
   public Merger<T> toward(Direction direction) {
     return new Merger<>(options.withDirection(direction), merges, result);
   }
 
   /**
-   * Lets the cells fall, and pairs them from the floor up, as in 2048. Each merges at most once.
+   * Lets the cells fall, and merges pairs from the floor up, as in 2048. Each cell merges at most
+   * once.
    */
   public MergeResult<T> settle(Grid<T> grid) {
     return merge(grid, /* oneTick= */ false);
   }
 
   /**
-   * Moves by one place, as in Threes. In each segment, the lowest cell that has an empty place
-   * below it, or merges with the cell there, moves, and so does everything above it.
+   * Moves cells by one place, as in Threes. In each segment, it finds the lowest cell that has an
+   * empty place below it, or that merges with the cell below it. That cell moves, and so does
+   * everything above it.
    */
   public MergeResult<T> step(Grid<T> grid) {
     return merge(grid, /* oneTick= */ true);

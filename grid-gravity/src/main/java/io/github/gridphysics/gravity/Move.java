@@ -11,9 +11,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The journey of one cell. Moves are equal if their ends and their distances are. An {@linkplain
- * Fall#arrivals arrival} may start off the grid, and under a topology or a flow a cell may end
- * anywhere, even where it began. A rule added later may move a cell off the grid.
+ * How one cell moved. Two moves are equal if their start, end and distance are.
+ *
+ * <p>An {@linkplain Fall#arrivals arrival} may start off the grid. Under a topology or a flow, a
+ * cell may end anywhere, even where it began. A rule in a later release may move a cell off the
+ * grid.
  */
 public final class Move {
   private final int fromRow;
@@ -61,9 +63,13 @@ public final class Move {
   }
 
   /**
-   * Returns where the cell is after 0, 1, 2... ticks, from {@link #from} to {@link #to}. A wait
-   * repeats a cell, a hole is jumped, and the list ends at the cell's last move. The first path of
-   * a result may cost as much as its moves did, and later ones cost their length.
+   * Returns where the cell is after 0, 1, 2... ticks, from {@link #from} to {@link #to}. Use it for
+   * tweens.
+   *
+   * <p>A position repeats while the cell waits. Holes are skipped. The list ends with the cell's
+   * last step.
+   *
+   * <p>The first path of a result may cost as much as its moves did. Later paths cost their length.
    *
    * @since 1.1
    */
@@ -72,8 +78,8 @@ public final class Move {
   }
 
   /**
-   * Returns the first tick after which the cell is on the board: 0, except for an arrival. Before
-   * that, its positions may coincide with other cells, and are for drawing under a mask.
+   * Returns the first tick after which the cell is on the board. It is 0, except for an arrival.
+   * Before that tick, the cell's path may overlap other cells, so hide it or draw it under a mask.
    *
    * @since 1.1
    */
@@ -82,10 +88,12 @@ public final class Move {
   }
 
   /**
-   * Returns whether the cell took a step that is not plain, through a portal or across a seam, on
-   * its way from {@code path().get(tick - 1)} to {@code path().get(tick)}. Draw that as a jump, not
-   * a glide. It is false for any tick outside the path. The first call on a result may cost what
-   * the first {@link #path} does, and later ones take logarithmic time.
+   * Returns whether the cell went through a portal or across a wrapped edge between {@code
+   * path().get(tick - 1)} and {@code path().get(tick)}. Draw such a step as a jump. It is false for
+   * a tick outside the path.
+   *
+   * <p>The first call on a result may cost what the first {@link #path} does. Later calls take
+   * logarithmic time.
    *
    * @since 1.2
    */

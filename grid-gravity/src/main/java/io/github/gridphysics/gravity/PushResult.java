@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Pusher} did.
+ * The result of a {@link Pusher}: the new grid, and which cells were pushed.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
@@ -22,7 +22,7 @@ public final class PushResult<T> {
     pushed = result.pushed();
   }
 
-  /** Returns the grid afterwards, which is the very grid that was given if nothing moved. */
+  /** Returns the new grid. If nothing moved, it is the same instance that was passed in. */
   public Grid<T> grid() {
     return fall.grid();
   }
@@ -33,16 +33,17 @@ public final class PushResult<T> {
   }
 
   /**
-   * Returns a move for each cell that moved, the foremost first and otherwise in reading order. The
-   * first call costs one pass.
+   * Returns a move for each cell that moved. The cells at the front of the push come first, and
+   * ties are in reading order. The first call costs one pass.
    */
   public List<Move> moves() {
     return fall.moves();
   }
 
   /**
-   * Returns the cells that the push bore on, where they were before it. They are the same whether
-   * or not they moved, so a push toward {@code UP} also says what rests on the movers.
+   * Returns the movers and the cells that were pushed against, whether or not they moved. The
+   * positions are from before the push. So a push toward {@code UP} tells you what rests on the
+   * movers.
    */
   public Region pushed() {
     return PackedGrid.from(grid()).region(pushed);

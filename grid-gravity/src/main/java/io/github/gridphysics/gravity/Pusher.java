@@ -13,7 +13,7 @@ import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.groups.Partners;
+import io.github.gridphysics.core.internal.groups.LazyJoins;
 import io.github.gridphysics.core.internal.predicates.GroupingRule;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
@@ -31,13 +31,19 @@ import org.jspecify.annotations.Nullable;
  * c....      c....
  * }</pre>
  *
- * <p>The bodies of the loose cells among the movers are pushed, and so are all the bodies that
- * those run into, and so on. They all move, or none does: if one would enter a fixed cell or leave
- * the grid, if a mover is fixed, or if they are more than the limit allows.
+ * <p>A push starts from some cells, the <i>movers</i>. It pushes their bodies, then the bodies that
+ * those run into, and so on. Either all of them move, or none does. Nothing moves if:
  *
- * <p>A push costs a few passes plus the cells pushed. It does not group the whole grid, except
- * under {@link Grouping#byKey}. On a hex grid, a body that is pushed up or down does not keep its
- * shape.
+ * <ul>
+ *   <li>a cell would enter a fixed cell or leave the grid,
+ *   <li>a mover is fixed, or
+ *   <li>more bodies are in the way than the {@link #limit} allows.
+ * </ul>
+ *
+ * <p>On a hex grid, a body that is pushed up or down does not keep its shape.
+ *
+ * <p>A push costs a few passes, plus the number of cells pushed. It does not group the whole grid,
+ * except under {@link Grouping#byKey}.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
@@ -55,24 +61,30 @@ public final class Pusher<T> {
     this.limit = limit;
   }
 
-  /** Returns the rule that pushes into cells equal to {@code empty}. */
+  /** Returns a pusher. Cells equal to {@code empty} are free space. */
   public static <T> Pusher<T> withEmpty(T empty) {
     return new Pusher<>(GravityOptions.withEmpty(empty), null, NO_LIMIT);
   }
 
-  /** Returns this rule with cells that never move, and stop a push. They may be empty cells. */
+  /**
+   * Returns this rule with fixed cells, which never move and stop a push. An empty cell may be
+   * fixed.
+   */
   public Pusher<T> fixed(CellPredicate<T> cells) {
     return new Pusher<>(options.withFixed(cells), bodies, limit);
   }
 
-  /** Returns this rule with a way to form bodies. Each cell is on its own unless told. */
+  /** Returns this rule with a grouping that forms bodies. By default, each cell is its own body. */
   public Pusher<T> bodies(Grouping<? super T> grouping) {
     return new Pusher<>(options, checkNotNull(grouping, "grouping is null"), limit);
   }
 
   /**
-   * Returns this rule with the most bodies that can be pushed, besides those of the movers. There
-   * is no limit unless told. For Sokoban it is 1.
+   * Returns this rule with a limit on how many bodies one push can move, not counting the movers'
+   * own bodies. For Sokoban it is 1. By default there is no limit.
+   *
+   * <p>The limit is for all the movers together. With a limit of 1, two movers that each push a
+   * crate do not move.
    *
    * @throws IllegalArgumentException if {@code bodies} is negative
    */
@@ -82,10 +94,12 @@ public final class Pusher<T> {
   }
 
   /**
-   * Returns this rule with each cell going where its own step leads. So a portal may split a body,
-   * and a full row on a wrapped board rotates. A push is also blocked by a closed step, or if two
-   * cells would land in one place. Bodies are still grouped on the plain lattice, and links are
-   * ignored. A push refuses a grid of another size than the topology.
+   * Returns this rule with a topology. Each cell goes where its own step leads, so a portal may
+   * split a body, and a full row on a wrapped board rotates.
+   *
+   * <p>A push is also blocked by a closed step, or if two cells would land in the same place.
+   * Bodies are grouped as if there were no topology, and links are ignored. A grid of another size
+   * than the topology throws {@link IllegalArgumentException}.
    *
    * @since 1.2
    */
@@ -93,7 +107,7 @@ public final class Pusher<T> {
     return new Pusher<>(options.withTopology(topology), bodies, limit);
   }
 
-  /** Pushes from some cells at once. Those that are empty, and not fixed, are ignored. */
+  /** Pushes from several cells at once. Movers that are empty and not fixed are ignored. */
   public PushResult<T> push(Grid<T> grid, Region movers, Direction toward) {
     IntList indexes = new IntList();
     Bits.forEach(
@@ -113,13 +127,13 @@ public final class Pusher<T> {
   }
 
   private PushResult<T> pushFrom(Grid<T> grid, IntList movers, Direction toward) {
-    Board<T> board = options.withDirection(checkNotNull(toward, "toward is null")).judge(grid);
+    Board<T> board = options.withDirection(checkNotNull(toward, "toward is null")).evaluate(grid);
 
-    Partners partners =
+    LazyJoins joins =
         bodies == null
-            ? Partners.NONE
-            : GroupingRule.<T>of(bodies).partners(PackedGrid.from(grid), board.loose());
-    return new PushResult<>(grid, Pushing.push(board, options.passages(), partners, movers, limit));
+            ? LazyJoins.NONE
+            : GroupingRule.<T>of(bodies).joins(PackedGrid.from(grid), board.loose());
+    return new PushResult<>(grid, Pushing.push(board, options.passages(), joins, movers, limit));
   }
 
   @Override

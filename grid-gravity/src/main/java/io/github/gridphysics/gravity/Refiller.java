@@ -11,7 +11,8 @@ import io.github.gridphysics.core.internal.base.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable rule that lets cells fall, and feeds in new ones until no more can enter.
+ * An immutable rule that lets cells fall, and adds new cells until the board is as full as it can
+ * get.
  *
  * <pre>{@code
  * A..      dbe
@@ -19,9 +20,14 @@ import org.jspecify.annotations.Nullable;
  * ..B      A.B
  * }</pre>
  *
- * <p>It plays its gravity's ticks. At the end of each, every <i>spawner</i> that is empty, with no
- * loose cell above it in its segment, gets a new value. So nothing appears in a place that no cell
- * could get to.
+ * <p>New cells enter at {@linkplain #spawners spawners}, which by default are at the top of each
+ * column. The refiller plays the ticks of its gravity. After each tick, a spawner gets a new cell
+ * if it is empty and has no loose cell above it in its segment. So nothing appears in a place that
+ * no cell could fall into.
+ *
+ * <p>Each cell falls on its own, so a loose piece of several cells can be torn apart. The
+ * {@linkplain io.github.gridphysics.gravity package documentation} defines <i>segment</i> and the
+ * other terms.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
@@ -39,37 +45,47 @@ public final class Refiller<T> {
   }
 
   /**
-   * Returns the rule whose cells keep to their lanes. Unless those join, a refill costs about one
-   * pass plus its arrivals.
+   * Returns a refiller whose cells fall without sliding. Unless lanes meet, a refill costs about
+   * one pass plus the number of new cells.
    */
   public static <T> Refiller<T> of(CellGravity<T> gravity) {
     return new Refiller<>(checkNotNull(gravity, "gravity is null"), gravity.kernels, null);
   }
 
   /**
-   * Returns the rule whose cells also slide. A refill costs what {@link SlideGravity#settle} does,
-   * plus its arrivals.
+   * Returns a refiller whose cells also slide diagonally. A refill costs what {@link
+   * SlideGravity#settle} does, plus the number of new cells.
    */
   public static <T> Refiller<T> of(SlideGravity<T> gravity) {
     return new Refiller<>(checkNotNull(gravity, "gravity is null"), gravity.kernels, null);
   }
 
   /**
-   * Returns this rule with the cells at which new ones enter. Unless told, those are each lane's
-   * first cell that is not a hole: under a topology or a flow, the places that nothing flows into,
-   * and that nothing would on a plain topology. So a portal's exit does not spawn, nor a cell under
-   * a thin wall. They are judged at the start of each refill. Fixed cells and holes never spawn,
-   * and of the spawners in one segment only the top one does, so {@code spawners(all())} fills
-   * every segment.
+   * Returns this rule with the cells at which new cells enter. The predicate is evaluated at the
+   * start of each refill.
+   *
+   * <p>Fixed cells and holes never spawn. If a segment has several spawners, only the top one
+   * spawns. So {@code spawners(all())} fills every segment.
+   *
+   * <p>By default, new cells enter at the start of each column or stream, in its first cell that is
+   * not a hole.
+   *
+   * <ul>
+   *   <li>The exit of a portal is not a start.
+   *   <li>A cell that a thin wall cuts off from the cell behind it is not a start.
+   *   <li>A wall behind a start, on the edge of the grid or next to a hole, does not stop it from
+   *       spawning.
+   * </ul>
    */
   public Refiller<T> spawners(CellPredicate<T> cells) {
     return new Refiller<>(gravity, kernels, checkNotNull(cells, "cells is null"));
   }
 
   /**
-   * Plays ticks until nothing moves or spawns. {@code source} is told the spawner's position, and
-   * is called once for each new cell: by tick, and then in reading order, so a seeded refill can be
-   * replayed.
+   * Plays ticks until nothing moves or spawns.
+   *
+   * <p>{@code source} is called once for each new cell, with the position of the spawner. The calls
+   * are in order of tick, and then in reading order, so a seeded refill can be replayed.
    *
    * @throws IllegalArgumentException if {@code source} returns the empty value, or a ring holds a
    *     loose cell or a spawner
@@ -92,9 +108,11 @@ public final class Refiller<T> {
   }
 
   /**
-   * Does {@link Gravity#cascade} with a refill in place of each settle. New cells can go on
-   * matching for ever, so it stops after {@code maxRounds}; {@link Cascade#finished} says whether a
-   * match was left. For each round, the result keeps two grids and a few more bits a cell.
+   * Plays a chain reaction like {@link Gravity#cascade}, with a refill in place of each settle.
+   *
+   * <p>New cells could go on matching for ever, so it stops after {@code maxRounds}. {@link
+   * Cascade#finished} says whether a match was left. For each round, the result keeps two grids and
+   * a few more bits a cell.
    *
    * @throws IllegalArgumentException if {@code maxRounds} is below 1, or {@code source} returns the
    *     empty value

@@ -18,11 +18,11 @@ import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
 import io.github.gridphysics.gravity.internal.bodies.BodyFalls;
 
 /**
- * Gravity under which groups of loose cells fall as bodies that keep their shapes.
+ * Gravity in which groups of cells fall as rigid bodies that keep their shapes.
  *
- * <p>A body is held if a chain of contacts leads from it down to the floor or a fixed cell. In one
- * {@linkplain #step tick} all the others move together. So interlocked bodies do fall, but are not
- * welded to each other:
+ * <p>A body is supported if it rests on the floor, on a fixed cell, or on a supported body. In one
+ * {@linkplain #step tick}, all the other bodies move together. So bodies that interlock do fall,
+ * but are not welded to each other:
  *
  * <pre>{@code
  * AA.      ...
@@ -32,15 +32,16 @@ import io.github.gridphysics.gravity.internal.bodies.BodyFalls;
  * ...      AA.
  * }</pre>
  *
- * <p>{@link #settle} groups the cells once. Repeating {@code step} groups them again each time, so
- * bodies that brush past each other may stick; under {@link Grouping#byKey} it ends where {@code
- * settle} does, as long as {@code fixed} keeps naming the same cells.
+ * <p>{@link #settle} groups the cells once. Each call of {@code step} groups them again, so bodies
+ * that brush past each other may stick together. To avoid that, give each body its own key and use
+ * {@link Grouping#byKey}. Repeating {@code step} then ends with the same grid as {@code settle}, as
+ * long as {@code fixed} keeps selecting the same cells.
  *
- * <p>Bodies move by rows and columns, so on a hex grid one that falls by an odd number of rows does
- * not keep its shape.
+ * <p>Bodies move by rows and columns. On a hex grid, a body that falls by an odd number of rows
+ * does not keep its shape.
  *
- * <p>While it works, either verb takes up to 20 bytes for each loose cell. It needs that much only
- * if every body is a single cell: 170 MB for a checkerboard of 4096 by 4096.
+ * <p>While they run, {@code settle} and {@code step} take up to 20 bytes for each loose cell. They
+ * need that much only if every body is a single cell: 170 MB for a checkerboard of 4096 by 4096.
  *
  * @param <T> the type of the values in the grid
  */
@@ -53,7 +54,7 @@ public final class RigidGravity<T> extends Gravity<T> {
     this.bodies = bodies;
   }
 
-  /** Returns the rule that pulls bodies down through cells equal to {@code empty}. */
+  /** Returns gravity that pulls bodies down. Cells equal to {@code empty} are free space. */
   public static <T> RigidGravity<T> withEmpty(T empty) {
     return new RigidGravity<>(GravityOptions.withEmpty(empty), Grouping.touching(FOUR));
   }
@@ -64,16 +65,14 @@ public final class RigidGravity<T> extends Gravity<T> {
   }
 
   /**
-   * Returns this rule with cells that never move, and stop what falls on them. They may be empty
-   * cells, belong to no body, and are judged at the start of each call.
+   * Returns this rule with fixed cells, which never move and stop what falls on them. A fixed cell
+   * belongs to no body, and may be empty. The predicate is evaluated at the start of each call.
    */
   public RigidGravity<T> fixed(CellPredicate<T> cells) {
     return new RigidGravity<>(options.withFixed(cells), bodies);
   }
 
-  /**
-   * Returns this rule with another way to form bodies. It is {@code touching(FOUR)} unless told.
-   */
+  /** Returns this rule with a grouping that forms bodies. The default is {@code touching(FOUR)}. */
   public RigidGravity<T> bodies(Grouping<? super T> grouping) {
     return new RigidGravity<>(options, checkNotNull(grouping, "grouping is null"));
   }
@@ -89,14 +88,14 @@ public final class RigidGravity<T> extends Gravity<T> {
   }
 
   private Fall<T> fall(Grid<T> grid, int limit) {
-    Board<T> board = options.judge(grid);
+    Board<T> board = options.evaluate(grid);
     JoinedCells joined = GroupingRule.<T>of(bodies).join(PackedGrid.from(grid), board.loose());
     return new Fall<>(grid, BodyFalls.fall(board, joined, limit));
   }
 
   /**
-   * Moves the non-empty cells of one region by its {@link #clearance}, and nothing else, in about
-   * one pass.
+   * Drops one body as far as it can go, and moves nothing else. The non-empty cells of the region
+   * move by its {@link #clearance}. It costs about one pass.
    *
    * <pre>{@code
    * XX.      ...
@@ -105,20 +104,22 @@ public final class RigidGravity<T> extends Gravity<T> {
    * }</pre>
    */
   public Fall<T> drop(Grid<T> grid, Region body) {
-    Board<T> board = options.judge(grid);
+    Board<T> board = options.evaluate(grid);
     return new Fall<>(grid, BodyDrop.drop(board, PackedRegion.bitsOf("body", body, board.shape())));
   }
 
   /**
-   * Returns how far a region, connected or not, can move before one of its cells would leave the
-   * grid or enter a cell outside it that is fixed or not empty. It takes about one pass.
+   * Returns how far a region can fall, for example to place a ghost piece. The region need not be
+   * connected, and need not be drawn on the grid.
    *
-   * <p>The answer is 0 for an empty region, and for one that holds a fixed cell. The region need
-   * not be drawn on the grid, so this places a ghost piece. It is no collision test: for that use
-   * {@link Region#intersects}.
+   * <p>The region stops before any of its cells would leave the grid, or hit a fixed or non-empty
+   * cell outside the region. The answer is 0 if the region is empty or contains a fixed cell. To
+   * test for a collision, use {@link Region#intersects} instead.
+   *
+   * <p>It costs about one pass.
    */
   public int clearance(Grid<T> grid, Region body) {
-    Board<T> board = options.judge(grid);
+    Board<T> board = options.evaluate(grid);
     return BodyDrop.clearance(board, PackedRegion.bitsOf("body", body, board.shape()));
   }
 

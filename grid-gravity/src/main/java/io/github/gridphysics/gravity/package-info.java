@@ -1,6 +1,6 @@
 /**
- * Things that fall. Set up a {@link io.github.gridphysics.gravity.Gravity} once, give it grids, and
- * read each {@link io.github.gridphysics.gravity.Fall}.
+ * Things that fall. Set up a {@link io.github.gridphysics.gravity.Gravity} once, pass grids to it,
+ * and read each {@link io.github.gridphysics.gravity.Fall}.
  *
  * <pre>{@code
  * before   CellGravity   RigidGravity   LineGravity
@@ -10,46 +10,75 @@
  * C..      CAB           C.B            C..
  * }</pre>
  *
- * <p>The edge that gravity points to is the <i>floor</i>. A <i>lane</i> is a column, or a row if
- * gravity points sideways. A cell that is not empty, fixed or a hole is <i>loose</i>. A cell that
- * one leaves gets the empty value. A <i>segment</i> is a stretch of a lane between fixed cells or
- * edges, and its <i>places</i> are its cells that are not holes.
- *
- * <p>Under those three rules, loose cells stay in their lanes and never pass each other. Under
- * {@link io.github.gridphysics.gravity.SlideGravity} they also slide diagonally. A {@link
- * io.github.gridphysics.gravity.Refiller} feeds in new cells, a {@link
- * io.github.gridphysics.gravity.Merger} makes two into one, and a {@link
- * io.github.gridphysics.gravity.Pusher} moves them by one step.
- *
- * <h2>Topology and flow</h2>
- *
- * <p>Under a {@link io.github.gridphysics.core.Topology} or a flow, lanes may bend, and "above" and
- * "below" are upstream and downstream.
- *
  * <ul>
- *   <li><b>Lanes.</b> A cell that is not a hole <i>flows into</i> the cell that its step leads to.
- *       Over holes it steps on in the same direction, and then flows only into a cell of that
- *       direction. Two cells of opposite directions that would flow into each other flow nowhere.
- *       Where several flow into one cell, the lane is that of the first of: one on a closed loop,
- *       one that teleports, one of the same direction, any; with ties in reading order. Each other
- *       one is a <i>mouth</i>, where its lane ends.
- *   <li><b>Joining.</b> A cell at rest in a mouth moves on if the place that it flows into is a
- *       <i>gap</i>: an empty place with no loose cell above it in its segment, and no spawner at or
- *       above it. Joins claim gaps in reading order, and before slides do.
- *   <li><b>Circles.</b> In one settle or refill, a place that a cell has slid into is no gap for
- *       its later slides. Where slides lead round in a circle, a settled grid may move again, and
- *       repeated steps may never end.
- *   <li><b>Rings.</b> A lane that closes on itself with no fixed cell is a <i>ring</i>. A step
- *       moves all of it by one place. The other verbs throw {@link
- *       java.lang.IllegalArgumentException} as soon as it holds a loose cell or a spawner. An empty
- *       place on a ring is a gap only if the ring has no loose cell.
- *   <li><b>Cost.</b> With no mouth and no slides, a verb costs about one pass, cell by cell, plus
- *       its arrivals. Otherwise a tick costs in proportion to the loose cells of the segments in
- *       which something changes, and of those beside them. A rule keeps the lanes of the last
- *       board, at about 30 bytes a cell.
+ *   <li>{@link io.github.gridphysics.gravity.SlideGravity} also lets cells slide diagonally.
+ *   <li>A {@link io.github.gridphysics.gravity.Refiller} adds new cells as the old ones fall.
+ *   <li>A {@link io.github.gridphysics.gravity.Merger} turns two cells into one.
+ *   <li>A {@link io.github.gridphysics.gravity.Pusher} moves cells by one step.
  * </ul>
  *
  * <p>The conventions of the package {@code io.github.gridphysics.core} hold here too.
+ *
+ * <h2>Terms</h2>
+ *
+ * <ul>
+ *   <li>The <i>floor</i> is the edge that gravity points to.
+ *   <li>A <i>loose</i> cell is one that can fall: it is not empty, fixed or a hole. The place that
+ *       it leaves gets the empty value.
+ *   <li>A <i>lane</i> is the track that cells fall along: a column, or a row if gravity points
+ *       sideways. Cells in a lane never pass each other.
+ *   <li>A <i>segment</i> is the part of a lane between fixed cells or edges. Its <i>places</i> are
+ *       its cells that are not holes.
+ *   <li>A <i>gap</i> is an empty place that nothing will fall into. Its segment has no loose cell
+ *       above it, and no spawner at or above it.
+ * </ul>
+ *
+ * <h2>Lanes that bend</h2>
+ *
+ * <p>With a {@link io.github.gridphysics.core.Topology} or a flow, a lane can turn, end at a wall,
+ * or go through a portal. "Above" then means upstream, and "below" means downstream.
+ *
+ * <ul>
+ *   <li>Each cell <i>flows into</i> the cell that its step leads to.
+ *   <li>If that cell is a hole, the lane skips it and keeps its direction. It continues only if the
+ *       next cell that is not a hole has the same direction.
+ *   <li>Two cells that point at each other flow nowhere.
+ * </ul>
+ *
+ * <h2>Lanes that meet</h2>
+ *
+ * <p>If several cells flow into the same cell, only one of their lanes continues. The first of
+ * these rules that applies picks that lane, and ties go in reading order:
+ *
+ * <ol>
+ *   <li>The lane that is part of a closed loop.
+ *   <li>The lane that arrives by a teleport.
+ *   <li>The lane that has the same direction as the cell.
+ *   <li>Any lane.
+ * </ol>
+ *
+ * <p>The other lanes are side streams, and the last cell of each is its <i>mouth</i>. A cell at
+ * rest in a mouth joins the main lane when the place that it flows into is a gap. If several cells
+ * want the same gap, a join beats a slide, and joins go in reading order.
+ *
+ * <h2>Rings</h2>
+ *
+ * <p>A lane that closes on itself, and has no fixed cell, is a <i>ring</i>. Nothing on a ring comes
+ * to rest, so {@code step} turns it by one place, like a conveyor. The other methods throw {@link
+ * java.lang.IllegalArgumentException} as soon as a ring holds a loose cell or a spawner. An empty
+ * place on a ring is a gap only if the ring has no loose cell.
+ *
+ * <h2>Slides that lead round in a circle</h2>
+ *
+ * <p>In one settle or refill, a cell never slides into the same place twice, so the call always
+ * ends. If slides lead round in a circle, a second settle may move cells again, and repeated steps
+ * may never end.
+ *
+ * <h2>Cost with a topology or a flow</h2>
+ *
+ * <p>A call costs about one pass, cell by cell, plus the number of new cells, slides and joins. A
+ * cell that is only falling costs nothing for each tick. A rule keeps tables for the last layout
+ * that it saw, so create it once for each level.
  */
 @CheckReturnValue
 @NullMarked

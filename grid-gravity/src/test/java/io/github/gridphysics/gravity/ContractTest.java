@@ -78,7 +78,7 @@ class ContractTest {
   void threadsMayShareRulesAndLazyResults() throws Exception {
     SlideGravity<Character> picky = SlideGravityTest.SAND.slidesIf(SlideGravityTest.PICKY);
     CellFunction<Character> gems = (row, column) -> (char) ('a' + column);
-    List<Function<Grid<Character>, Fall<Character>>> verbs =
+    List<Function<Grid<Character>, Fall<Character>>> calls =
         List.of(
             CELLS::settle,
             CELLS.toward(LEFT)::settle,
@@ -86,11 +86,11 @@ class ContractTest {
             picky::settle,
             grid -> Refiller.of(CELLS).refill(grid, gems),
             grid -> Refiller.of(picky).refill(grid, gems));
-    for (Function<Grid<Character>, Fall<Character>> verb : verbs) {
+    for (Function<Grid<Character>, Fall<Character>> call : calls) {
       Threads.assertAgree(
-          seed -> verb.apply(new Seeded(seed).grid(12, 20, ".AB#")), ContractTest::everything);
+          seed -> call.apply(new Seeded(seed).grid(12, 20, ".AB#")), ContractTest::everything);
       Threads.assertAgree(
-          seed -> new Seeded(seed).grid(seed + 1, 9, ".AB#"), grid -> everything(verb.apply(grid)));
+          seed -> new Seeded(seed).grid(seed + 1, 9, ".AB#"), grid -> everything(call.apply(grid)));
     }
   }
 

@@ -84,7 +84,7 @@ class FlowTest {
     CellGravity<Character> belt = CELLS.flow(arrows(">v/^<"));
     assertEquals(board("DA/CB"), belt.step(board("AB/DC")).grid());
     assertEquals(
-        "row 1, column 0 is a loose cell on a ring, where nothing comes to rest; end the lane with a wall or a fixed cell, or use step",
+        "row 1, column 0 is a loose cell on a ring (a closed loop of cells, where falling never ends); break the loop with a wall or a fixed cell, or use step",
         assertThrows(IllegalArgumentException.class, () -> belt.settle(board("../A.")))
             .getMessage());
     assertEquals(board("#./A."), belt.settle(board("#A/..")).grid());

@@ -106,7 +106,7 @@ final class PlainFlow {
     if (option == 0) {
       return Optional.of(cell)
           .filter(lanes::isMouth)
-          .map(mouth -> lanes.hops.get(mouth).to())
+          .map(mouth -> lanes.targets.get(mouth).to())
           .filter(this::isGap);
     }
     Direction way = lanes.ways.get(cell);
@@ -134,11 +134,11 @@ final class PlainFlow {
   }
 
   private int move(int tick) {
-    Map<Cell, PlainLanes.Hop> hops = new HashMap<>();
+    Map<Cell, PlainLanes.Hop> targets = new HashMap<>();
     List<Cell> chosen = new ArrayList<>();
     for (Cell cell : board.keySet()) {
       if (lanes.isOnRing(cell) || !lanes.below(cell).stream().allMatch(board::containsKey)) {
-        hops.put(cell, lanes.hops.get(cell));
+        targets.put(cell, lanes.targets.get(cell));
       } else if (mayLeave(cell) && lanes.below(cell).stream().noneMatch(this::mayLeave)) {
         chosen.add(cell);
       }
@@ -147,9 +147,10 @@ final class PlainFlow {
     for (int option = 0; option < 3; option++) {
       for (Cell cell : chosen) {
         Optional<Cell> gap = gap(cell, option);
-        if (!hops.containsKey(cell) && gap.isPresent() && claimed.add(gap.get())) {
-          hops.put(
-              cell, option == 0 ? lanes.hops.get(cell) : new PlainLanes.Hop(gap.get(), 1, false));
+        if (!targets.containsKey(cell) && gap.isPresent() && claimed.add(gap.get())) {
+          targets.put(
+              cell,
+              option == 0 ? lanes.targets.get(cell) : new PlainLanes.Hop(gap.get(), 1, false));
           board.get(cell).slidInto.addAll(option == 0 ? List.of() : List.of(gap.get()));
         }
       }
@@ -157,7 +158,7 @@ final class PlainFlow {
     Map<Cell, Piece> next = new TreeMap<>();
     board.forEach(
         (cell, piece) -> {
-          PlainLanes.Hop hop = hops.getOrDefault(cell, new PlainLanes.Hop(cell, 0, false));
+          PlainLanes.Hop hop = targets.getOrDefault(cell, new PlainLanes.Hop(cell, 0, false));
           piece.path.add(hop.to());
           piece.distance += hop.steps();
           piece.lastTick = hop.steps() > 0 ? tick : piece.lastTick;
@@ -165,7 +166,7 @@ final class PlainFlow {
           assertEquals(null, next.put(hop.to(), piece), "two paths meet");
         });
     board = next;
-    return hops.size();
+    return targets.size();
   }
 
   private int spawn(int tick) {
@@ -200,21 +201,21 @@ final class PlainFlow {
     return ready.size();
   }
 
-  /** Plays the ticks, and checks all that a verb reports; or that it refuses a ring. */
-  void assertMatches(boolean oneTick, Direction floor, Supplier<Fall<Character>> verb) {
+  /** Plays the ticks, and checks all that a call reports; or that it refuses a ring. */
+  void assertMatches(boolean oneTick, Direction floor, Supplier<Fall<Character>> call) {
     for (int tick = 1, changes = 1; changes > 0 && (tick == 1 || !oneTick); tick++) {
       if (!oneTick
           && Stream.concat(board.keySet().stream(), entries.keySet().stream())
               .anyMatch(lanes::isOnRing)) {
         assertTrue(
-            assertThrows(IllegalArgumentException.class, verb::get)
+            assertThrows(IllegalArgumentException.class, call::get)
                 .getMessage()
                 .contains("on a ring"));
         return;
       }
       changes = move(tick) + spawn(tick);
     }
-    Fall<Character> fall = verb.get();
+    Fall<Character> fall = call.get();
     assertEquals(
         Grid.generate(
             start.rows(), start.columns(), (row, column) -> valueAt(new Cell(row, column))),

@@ -23,7 +23,7 @@ final class PlainLanes {
   final Grid<Direction> ways;
   final Region fixed;
   final Region holes;
-  final Map<Cell, Hop> hops = new TreeMap<>();
+  final Map<Cell, Hop> targets = new TreeMap<>();
   private final Map<Cell, Cell> upstream = new HashMap<>();
 
   record Hop(Cell to, int steps, boolean teleports) {}
@@ -33,16 +33,17 @@ final class PlainLanes {
     this.ways = ways;
     this.fixed = fixed;
     this.holes = holes;
-    holes.complement().forEach(cell -> hop(cell).ifPresent(hop -> hops.put(cell, hop)));
-    hops.keySet()
+    holes.complement().forEach(cell -> hop(cell).ifPresent(hop -> targets.put(cell, hop)));
+    targets
+        .keySet()
         .removeAll(
-            hops.keySet().stream()
+            targets.keySet().stream()
                 .filter(
                     cell ->
                         cell.equals(into(into(cell)))
                             && ways.get(into(cell)) == ways.get(cell).opposite())
                 .toList());
-    hops.keySet().stream()
+    targets.keySet().stream()
         .sorted(Comparator.comparingInt(this::rank))
         .forEach(cell -> upstream.putIfAbsent(into(cell), cell));
   }
@@ -70,17 +71,17 @@ final class PlainLanes {
   }
 
   private Cell into(Cell cell) {
-    return cell != null && hops.containsKey(cell) ? hops.get(cell).to() : null;
+    return cell != null && targets.containsKey(cell) ? targets.get(cell).to() : null;
   }
 
   private int rank(Cell cell) {
     boolean loops =
         Stream.iterate(into(cell), Objects::nonNull, this::into)
-            .limit(hops.size())
+            .limit(targets.size())
             .anyMatch(cell::equals);
     return loops
         ? 0
-        : hops.get(cell).teleports() ? 1 : ways.get(cell) == ways.get(into(cell)) ? 2 : 3;
+        : targets.get(cell).teleports() ? 1 : ways.get(cell) == ways.get(into(cell)) ? 2 : 3;
   }
 
   boolean isPlace(Cell cell) {

@@ -63,7 +63,7 @@ class SlideGravityTest {
   }
 
   @Test
-  void theTestIsNotCalledAfterTheVerb() {
+  void theTestIsNotCalledAfterTheMethodReturns() {
     AtomicInteger calls = new AtomicInteger();
     Fall<Character> fall =
         SAND.slidesIf((value, below, beside) -> calls.incrementAndGet() > 0)

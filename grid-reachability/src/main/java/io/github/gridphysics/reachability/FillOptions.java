@@ -11,7 +11,7 @@ import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.predicates.ValuePredicate;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import io.github.gridphysics.reachability.internal.flood.StepCosts;
@@ -19,8 +19,8 @@ import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a {@link FloodFill} is told. It is a record, so that a special case can ask whether
- * every option is at its default, and none can be forgotten.
+ * All the options of a {@link FloodFill}. It is a record, so that a special case can use {@code
+ * equals} to check that every option has its default, and cannot forget one.
  */
 record FillOptions<T>(
     CellPredicate<T> passable,
@@ -59,7 +59,7 @@ record FillOptions<T>(
     return new FillOptions<>(passable, newStart, neighborhood, limit, topology, costs, reversed);
   }
 
-  /** Takes the factors of the costs too, since diagonals are one option with the neighbourhood. */
+  /** Also takes the cost factors, since diagonals and a neighbourhood replace each other. */
   FillOptions<T> withNeighborhood(Neighborhood newNeighborhood, int side, int corner) {
     return new FillOptions<>(
         passable,
@@ -99,20 +99,20 @@ record FillOptions<T>(
     return value.equals(ValuePredicate.valueOf(passable)) && equals(through(passable));
   }
 
-  /** Judges the predicates on a grid. */
-  FloodMap judge(PackedGrid<T> grid) {
-    Passages passages = topology == null ? Passages.plain(grid.shape()) : Insides.of(topology);
-    passages.checkSuits(grid.shape());
+  /** Evaluates the predicates on a grid. */
+  FloodMap evaluate(PackedGrid<T> grid) {
+    Passages passages = topology == null ? Passages.plain(grid.shape()) : Internals.of(topology);
+    passages.checkFits(grid.shape());
     checkArgument(
         topology == null || neighborhood.equals(FOUR),
         "neighborhood is %s, but must be FOUR under a topology; %s",
         neighborhood,
-        Insides.of(neighborhood).isSquare()
+        Internals.of(neighborhood).isSquare()
             ? "for corners, use diagonals"
             : "on hexagons, leave the topology out, and block whole cells");
     return new FloodMap(
         reversed ? passages.reversed() : passages,
-        Insides.of(neighborhood),
+        Internals.of(neighborhood),
         grid.bits(passable),
         start.sides,
         start.seeds == null ? null : grid.bits(start.seeds),

@@ -18,7 +18,8 @@ import io.github.gridphysics.reachability.internal.flood.StepCosts;
 import java.util.Arrays;
 
 /**
- * An immutable rule for what can be reached: where the flood starts, and what it passes through.
+ * An immutable rule that finds what can be reached. It says where the flood starts, and which cells
+ * it passes through.
  *
  * <pre>{@code
  * grid    reached   enclosed
@@ -36,17 +37,22 @@ public final class FloodFill<T> {
     this.options = options;
   }
 
-  /** Returns the fill that starts outside all four sides, and spreads by {@code FOUR}. */
+  /**
+   * Returns a fill that starts outside the grid on all four sides, and spreads to the {@code FOUR}
+   * neighbours of each cell.
+   */
   public static <T> FloodFill<T> through(CellPredicate<T> passable) {
     return new FloodFill<>(FillOptions.through(checkNotNull(passable, "passable is null")));
   }
 
   /**
-   * Returns this fill starting beyond these sides only. It replaces {@link #from} and {@link
-   * #fromDoors}. Under {@code EIGHT}, a place off a corner is outside if either of its sides is
-   * open.
+   * Returns this fill starting outside these sides only. This option replaces {@link #from} and
+   * {@link #fromDoors}.
    *
-   * @throws IllegalArgumentException if there is no side
+   * <p>Under {@code EIGHT}, the position diagonally off a corner of the grid counts as outside if
+   * either of the corner's sides is open.
+   *
+   * @throws IllegalArgumentException if no side is given
    */
   public FloodFill<T> fromSides(Direction... sides) {
     for (Direction side : checkNotNull(sides, "sides is null")) {
@@ -59,11 +65,11 @@ public final class FloodFill<T> {
   }
 
   /**
-   * Returns this fill starting at these cells, with no side open. It replaces {@link #fromSides}
-   * and {@link #fromDoors}.
+   * Returns this fill starting at these cells, the <i>seeds</i>, with no side open. This option
+   * replaces {@link #fromSides} and {@link #fromDoors}.
    *
-   * <p>Seeds count as reached whether they are passable or not, so for a way in that can be
-   * blocked, use {@link #fromDoors}.
+   * <p>A seed counts as reached even if it is not passable. For an entrance that can be blocked,
+   * use {@link #fromDoors}.
    */
   public FloodFill<T> from(CellPredicate<T> seeds) {
     return new FloodFill<>(
@@ -73,12 +79,12 @@ public final class FloodFill<T> {
   }
 
   /**
-   * Returns this fill coming in by doors, with no side open. It replaces {@link #from} and {@link
-   * #fromSides}.
+   * Returns this fill coming in through doors, with no side open. This option replaces {@link
+   * #from} and {@link #fromSides}.
    *
-   * <p>A door is a cell with one more neighbour, the outside. A passable door is reached. A blocked
-   * one is exposed, with one contact for it, and lets nothing in: from a door at (0, 0), a forklift
-   * empties {@code AA.}, and cannot get at the A in {@code BA.}.
+   * <p>A door is a cell that has the outside as one more neighbour. A passable door is reached. A
+   * blocked door is exposed, and lets nothing in. With a door at (0, 0), a forklift can take both
+   * loads of {@code AA.} one after the other, but cannot get to the A in {@code BA.}.
    *
    * @since 1.1
    */
@@ -91,9 +97,13 @@ public final class FloodFill<T> {
 
   /**
    * Returns this fill reaching only the cells whose {@linkplain Reach#distance(Cell) distance} is
-   * at most {@code steps}. Those one step further are exposed. With costs, links or diagonals this
-   * is a budget, and not a count of steps. There is no limit unless told. The search stops at the
-   * limit, so it costs a few passes plus the cells that it reaches.
+   * at most {@code steps}. With costs, links or diagonals, the limit is a total cost. By default
+   * there is no limit.
+   *
+   * <p>Cells one step further are exposed, so they still have a distance. To find out whether a
+   * cell is in range, test {@link Reach#reached}.
+   *
+   * <p>The search stops at the limit, so it costs a few passes plus the cells that it reaches.
    *
    * @throws IllegalArgumentException if {@code steps} is negative
    * @since 1.1
@@ -104,9 +114,11 @@ public final class FloodFill<T> {
   }
 
   /**
-   * Returns this fill spreading to other neighbours. Under {@code EIGHT} it passes corners, and a
-   * diagonal is one step; for routes that look natural, use {@link #diagonals}, which this
-   * replaces.
+   * Returns this fill spreading to other neighbours. This option and {@link #diagonals} replace
+   * each other.
+   *
+   * <p>Under {@code EIGHT}, a diagonal counts as one step and may cut a corner. For routes that
+   * look natural, use {@code diagonals} instead.
    */
   public FloodFill<T> neighborhood(Neighborhood neighborhood) {
     return new FloodFill<>(
@@ -114,9 +126,10 @@ public final class FloodFill<T> {
   }
 
   /**
-   * Returns this fill with diagonal moves that cut no corner, for natural routes. It replaces
-   * {@link #neighborhood}. Steps and links cost {@code side} times as much, and a diagonal {@code
-   * corner} times its cell. {@code diagonals(70, 99)} gives octile routes.
+   * Returns this fill with diagonal moves that never cut a corner, for routes that look natural.
+   * The costs of steps and links are multiplied by {@code side}, and the cost of a diagonal move by
+   * {@code corner}. {@code diagonals(70, 99)} gives octile routes. This option and {@link
+   * #neighborhood} replace each other.
    *
    * <pre>{@code
    * S.      S#      S#
@@ -124,10 +137,11 @@ public final class FloodFill<T> {
    * 99      140     no route
    * }</pre>
    *
-   * <p>A diagonal exists only where both L-shaped ways are steps through passable cells to one
-   * passable cell, so a load is met squarely. Diagonals shorten distances and routes, and so can
-   * bring a cell {@link #within} a budget. Contacts, {@link Reach#blockers} and {@link
-   * Reach#chokepoints} go by the other steps alone.
+   * <p>A diagonal move exists only if both L-shaped ways round the corner are open and passable,
+   * and end in the same passable cell. So the last step to a blocked cell is never diagonal.
+   *
+   * <p>Diagonals shorten distances and routes, and so can bring a cell {@link #within} the limit.
+   * Contacts, {@link Reach#blockers} and {@link Reach#chokepoints} ignore them.
    *
    * @throws IllegalArgumentException unless {@code 1 <= side <= corner <= 2 * side}
    * @since 1.2
@@ -136,7 +150,7 @@ public final class FloodFill<T> {
     Checks.checkMinimum("side", side);
     checkArgument(
         side <= corner && corner <= 2L * side,
-        "corner is %s, but must be from side to twice that: %s to %s",
+        "corner is %s, but must be between side and 2 * side: %s to %s",
         corner,
         side,
         2L * side);
@@ -144,12 +158,17 @@ public final class FloodFill<T> {
   }
 
   /**
-   * Returns this fill taking the steps and links of a topology, forward only. Each of those from a
-   * reached cell into an unreached one is a contact, so a load behind a thin wall is not exposed.
-   * The outside comes in on an open side unless there is a wall, or that side is wrapped.
+   * Returns this fill following the steps and links of a topology. A one-way step is followed in
+   * its own direction only, unless the fill is {@link #reversed}.
    *
-   * <p>Thin walls and one-way steps are flooded 64 cells at a time. With portals, seams or links a
-   * flood goes cell by cell.
+   * <ul>
+   *   <li>Each step or link from a reached cell into an unreached cell is a contact. So a load
+   *       behind a thin wall is not exposed, and a load at the far end of a lift is.
+   *   <li>The flood comes in on an open side, except where there is a wall or that side is wrapped.
+   * </ul>
+   *
+   * <p>Thin walls and one-way steps are flooded 64 cells at a time. With portals, wrapped edges or
+   * links, the flood goes cell by cell.
    *
    * @since 1.2
    */
@@ -158,15 +177,18 @@ public final class FloodFill<T> {
   }
 
   /**
-   * Returns this fill with a cost for entering each cell, from the outside too, and for a load too.
-   * A link has its own cost in place of that, and a seed is at 0. Distances are then totals, and
-   * {@link #within} is a budget. This looks at each distinct cost once.
+   * Returns this fill with a cost for entering each cell. Distances are then total costs, and so is
+   * the limit of {@link #within}.
    *
    * <pre>{@code
    * costs   distances from (0, 0)
    * 131     0 3 4
    * 111     1 2 3
    * }</pre>
+   *
+   * <p>The cost is also paid for entering a cell from outside, and for the blocked cell at the end
+   * of a route. A link has its own cost instead. A seed is at distance 0. This method looks at each
+   * distinct cost once.
    *
    * @throws IllegalArgumentException if a cost is below 1
    * @since 1.2
@@ -219,15 +241,16 @@ public final class FloodFill<T> {
   }
 
   /**
-   * Judges this fill's predicates on a grid. The flood itself takes about one pass, and runs when
-   * the result first needs it.
+   * Runs this fill on a grid. The predicates are evaluated now. The flood itself costs about one
+   * pass, and runs when the result first needs it.
    *
    * @throws IllegalArgumentException if the topology or the costs have another size than the grid;
-   *     if there is a topology, and the neighbourhood is not {@code FOUR}; or if the highest cell
-   *     or link, times its factor under {@link #diagonals}, is more than {@link Integer#MAX_VALUE}
+   *     if there is a topology, and the neighbourhood is not {@code FOUR}; or if the highest cost
+   *     of a cell or link, times its factor under {@link #diagonals}, is more than {@link
+   *     Integer#MAX_VALUE}
    */
   public Reach run(Grid<? extends T> grid) {
-    return new Reach(options.judge(PackedGrid.from(grid)), options.neighborhood());
+    return new Reach(options.evaluate(PackedGrid.from(grid)), options.neighborhood());
   }
 
   @Override

@@ -10,10 +10,10 @@ final class NamedPolicy implements RemovalPolicy {
   /** Takes everything. */
   static final RemovalPolicy CRANE = new NamedPolicy("crane()", (requested, reach) -> requested);
 
-  /** Takes what has one contact. */
+  /** Takes the cells that are reached or exposed. */
   static final RemovalPolicy FORKLIFT = exposed("forklift()", 1);
 
-  /** Takes what is in line with an open side. */
+  /** Takes the cells that have a clear straight line to an open side. */
   static final RemovalPolicy STRAIGHT_LANE =
       new NamedPolicy(
           "straightLane()",

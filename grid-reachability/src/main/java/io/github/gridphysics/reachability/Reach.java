@@ -21,9 +21,8 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link FloodFill} found. The flood takes about one pass, and runs once, in the first
- * method that needs it, which {@link #distance} and {@link #route} do not; the costs given here
- * come on top of that.
+ * The result of a {@link FloodFill}: what can be reached, how far it is, which way to go, and what
+ * is in the way.
  *
  * <pre>{@code
  * grid     reached   enclosed   exposed
@@ -31,6 +30,12 @@ import org.jspecify.annotations.Nullable;
  * ####     ....      ....       .#..     (from the top side only)
  * ##.#     ....      ..#.       ....
  * }</pre>
+ *
+ * <p>A <i>contact</i> is a step from a reached cell, or from outside, into a cell that is not
+ * reached. A cell with a contact is <i>exposed</i>: a truck can drive up to it.
+ *
+ * <p>The flood costs about one pass. It runs once, in the first method that needs it, and the costs
+ * given below come on top of that. {@link #distance} and the route methods do not need it.
  */
 public final class Reach {
   final FloodMap map;
@@ -38,7 +43,7 @@ public final class Reach {
 
   private final Distances distances;
 
-  /** Worked out when first asked for. Threads may race, since they get equal, immutable answers. */
+  /** Computed on first use. Threads may race, since they compute equal, immutable answers. */
   private @Nullable PackedRegion reached;
 
   Reach(FloodMap map, Neighborhood neighborhood) {
@@ -62,8 +67,8 @@ public final class Reach {
   }
 
   /**
-   * Returns the sides beyond which the flood starts, walled or not; none if it starts at seeds or
-   * doors.
+   * Returns the sides on which the flood starts outside the grid, even if they have walls. The set
+   * is empty if it starts at seeds or doors.
    */
   public Set<Direction> openSides() {
     return map.openSides();
@@ -88,8 +93,9 @@ public final class Reach {
   }
 
   /**
-   * Returns the unreached cells with at least {@code contacts} neighbours that are reached or lie
-   * beyond an open side, in a few passes. Neighbours are those of the fill, and a door has one
+   * Returns the unreached cells that have at least this many contacts, in a few passes.
+   *
+   * <p>Each neighbour that is reached, or lies beyond an open side, is one contact. A door has one
    * more. Under a topology, each step or link from a reached cell is one contact.
    *
    * @throws IllegalArgumentException if {@code contacts} is below 1
@@ -100,30 +106,36 @@ public final class Reach {
   }
 
   /**
-   * Returns the number of cell sides between an unreached cell and a reached one or an open side,
-   * in a few passes. Corners do not count, even under {@code EIGHT}. A hex cell has six sides, and
-   * an unreached door counts as one more. Under a topology it is the number of contacts, links
-   * included.
+   * Returns the length of the border between the reached area and the rest, in a few passes. It
+   * counts each side of an unreached cell that faces a reached cell or an open side.
+   *
+   * <ul>
+   *   <li>Corners do not count, even under {@code EIGHT}.
+   *   <li>A hex cell has six sides.
+   *   <li>An unreached door has one more side.
+   *   <li>Under a topology, it is the number of contacts, links included.
+   * </ul>
    */
   public long perimeter() {
     return map.perimeter(flooded().bits());
   }
 
   /**
-   * Returns the number of steps from the start to a cell, or -1 if it is neither reached nor
-   * exposed. So a route may end on a load, but not pass through it. Seeds and the outside are at 0,
-   * and a door or a cell on an open side is at 1.
+   * Returns the number of steps from the start to a cell, or -1 if the cell is neither reached nor
+   * exposed. So a route may end on a blocked cell, but not pass through it.
    *
    * <pre>{@code
    * .A.      0  1 -1     (from(at(0, 0)))
    * }</pre>
    *
-   * <p>With costs, links or diagonals it is the least total.
+   * <p>Seeds and the outside are at 0. A door, or a cell on an open side, is at 1. With costs,
+   * links or diagonals, the distance is the lowest total cost. In a {@linkplain FloodFill#reversed
+   * reversed} fill, it is measured from the cell to the start.
    *
-   * <p>This and {@link #route} share one search, which stops at about the cell that is asked for,
-   * and goes on from there for the next, from any thread. So a short trip on a large map costs only
-   * the cells that are nearer. The search keeps about 4 bytes for each cell near those that it has
-   * reached, or 8 with costs, links or diagonals.
+   * <p>This method and {@link #route} share one search. It stops near the cell that you ask about,
+   * and the next call continues from there, on any thread. So a short trip on a large map costs
+   * only the cells that are nearer. The search keeps about 4 bytes for each cell in the area that
+   * it has covered, or 8 with costs, links or diagonals.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @throws ArithmeticException if the total is more than {@link Integer#MAX_VALUE}
@@ -145,12 +157,15 @@ public final class Reach {
   }
 
   /**
-   * Returns a shortest route from a seed, a door or an open side to a cell, with both ends, or no
-   * cells if it has no distance. It costs its length, besides the search for the distances.
+   * Returns a shortest route from the start to a cell, including both ends. The list is empty if
+   * the cell has no distance. In a {@linkplain FloodFill#reversed reversed} fill, the route runs
+   * from the cell to the start.
    *
-   * <p>Of the shortest routes, it is the one found by walking back from the cell, each time to the
-   * first reached cell in reading order from which one step, link or diagonal accounts for the
-   * distance.
+   * <p>If several routes are shortest, the choice is made by walking from the cell toward the
+   * start. Each step goes to the first reached cell, in reading order, that lies on a shortest
+   * route. For a route that looks straight, use {@link #straightRoute}.
+   *
+   * <p>It costs the length of the route, besides the search for the distances.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.1
@@ -216,13 +231,19 @@ public final class Reach {
   }
 
   /**
-   * Returns the fewest cells of {@code movable} to clear so that a cell is reached or exposed,
-   * outermost first and never the cell itself. The list is empty if it is so already, and there is
-   * no list if no clearing helps. Each call costs one search, and takes 12 to 20 bytes a cell while
-   * it works.
+   * Returns the fewest {@code movable} cells that must be cleared before a cell is reached or
+   * exposed.
    *
-   * <p>Of the routes with the fewest it takes the shortest or cheapest, with no diagonals, and with
-   * ties as in {@link #route}. It ignores {@link FloodFill#within}.
+   * <ul>
+   *   <li>The blocker nearest the start comes first. The cell itself is never listed.
+   *   <li>The list is empty if the cell is already reached or exposed.
+   *   <li>The {@code Optional} is empty if no clearing would help.
+   * </ul>
+   *
+   * <p>Among the routes with the fewest blockers, it takes the cheapest, and breaks ties as {@link
+   * #route} does. It ignores diagonals and {@link FloodFill#within}.
+   *
+   * <p>Each call costs one search, and takes 12 to 20 bytes a cell while it runs.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.1
@@ -233,8 +254,8 @@ public final class Reach {
   }
 
   /**
-   * Returns, for each cell, the size of {@link #blockers blockers(cell, movable)}, or -1 if no
-   * clearing helps: how deep each load is buried. It costs one search for them all.
+   * Returns how deep each cell is buried: the size of {@link #blockers blockers(cell, movable)}, or
+   * -1 if no clearing would help. It costs one search for the whole grid.
    *
    * <pre>{@code
    * .AA#A     0 0 1 2 -1     (from(at(0, 0)); A is movable)
@@ -253,10 +274,8 @@ public final class Reach {
   }
 
   /**
-   * Returns the reached cells, seeds apart, that would leave some other target with no distance if
-   * that one cell were blocked. It answers "may a tower, or a pallet, go here?". Each call costs
-   * about one search, and takes about 36 bytes a cell while it works, or 56 with one-way steps,
-   * portals or links.
+   * Returns the reached cells that every route to some target must pass. Blocking any one of them
+   * would cut that target off. Use it to answer "may a tower, or a pallet, go here?".
    *
    * <pre>{@code
    * ...#      ....
@@ -264,8 +283,18 @@ public final class Reach {
    * ###T      ....
    * }</pre>
    *
-   * <p>Targets that have no distance now are ignored. Only cells that are reached now are used,
-   * however long the detour. Diagonals are not, and a target that only they lead to is ignored.
+   * <ul>
+   *   <li>A seed is never a chokepoint, and a target is not its own chokepoint. Rule those cells
+   *       out yourself.
+   *   <li>Two cells that are not chokepoints can still cut a target off together. Ask again after
+   *       each change.
+   *   <li>Targets that have no distance now are ignored.
+   *   <li>A detour may be of any length, but may use only cells that are reached now.
+   *   <li>Diagonals are ignored, and so is a target that only diagonals lead to.
+   * </ul>
+   *
+   * <p>Each call costs about one search. While it runs, it takes about 36 bytes a cell, or 56 with
+   * one-way steps, portals or links.
    *
    * @since 1.1
    */

@@ -11,11 +11,12 @@ import io.github.gridphysics.reachability.internal.removal.RemovalLog;
 import java.util.List;
 
 /**
- * What a {@link Remover} did: the grid afterwards, and the cells that each step took. Besides that
- * grid it keeps log2(steps + 1) bits a cell. After {@link #removedCells} it also keeps 4 bytes for
- * each step, and 4 for each cell that was taken.
+ * The result of a {@link Remover}: the new grid, and the cells that each step took.
  *
- * <p>Steps count from 0, and a bad one gives {@link IndexOutOfBoundsException}.
+ * <p>Steps count from 0. A step out of range throws {@link IndexOutOfBoundsException}.
+ *
+ * <p>Besides the grid, a removal keeps log2(steps + 1) bits a cell. After {@link #removedCells}, it
+ * also keeps 4 bytes for each step and for each cell that was taken.
  *
  * @param <T> the type of the values in the grid
  */
@@ -54,8 +55,8 @@ public final class Removal<T> {
   }
 
   /**
-   * Returns the cells that one step took, in reading order. Asking for every step costs one pass in
-   * all, plus the number of steps.
+   * Returns the cells that one step took, in reading order. Calling it for every step costs one
+   * pass in total, plus the number of steps.
    */
   public List<Cell> removedCells(int step) {
     Checks.checkIndex("step", step, steps);

@@ -15,7 +15,8 @@ import io.github.gridphysics.core.internal.base.Checks;
  * ####    ....      ....         ....
  * }</pre>
  *
- * <p>A policy must be pure. Those made here take a few passes at most, but for {@link #nearest}.
+ * <p>A policy may be called any number of times, so it should have no side effects. The policies
+ * made here cost a few passes at most, except for {@link #nearest}.
  */
 @FunctionalInterface
 public interface RemovalPolicy {
@@ -23,15 +24,18 @@ public interface RemovalPolicy {
    * Returns the cells that can be taken. The remover ignores any that were not requested.
    *
    * @param requested the requested cells, none of them empty
-   * @param reach the remover's access to the grid before this step, which floods only if asked
+   * @param reach the result of the remover's flood fill on the grid before this step. The flood
+   *     runs only if the policy needs it.
    */
   Region removable(Region requested, Reach reach);
 
   /**
-   * Returns the policy that takes at most {@code count} of the requested cells that this one
-   * allows, in each step: the nearest first, then in reading order, and those with no {@linkplain
-   * Reach#distance(Cell) distance} last. Where it has to choose, a step costs a search and a sort,
-   * and may pass on the {@link ArithmeticException} of a distance.
+   * Returns a policy that takes only the nearest {@code count} of the cells that this policy
+   * allows, in each step. Ties go in reading order, and cells with no {@linkplain
+   * Reach#distance(Cell) distance} come last.
+   *
+   * <p>If there are more than {@code count} cells to choose from, a step costs a search and a sort.
+   * It throws {@link ArithmeticException} if one of their distances overflows an {@code int}.
    *
    * @throws IllegalArgumentException if {@code count} is negative
    * @since 1.1
@@ -41,12 +45,12 @@ public interface RemovalPolicy {
     return new NearestPolicy(this, count);
   }
 
-  /** Takes every requested cell, wherever it is. It never pays for a flood. */
+  /** Takes every requested cell, wherever it is. It never runs a flood. */
   static RemovalPolicy crane() {
     return NamedPolicy.CRANE;
   }
 
-  /** Takes the cells that can be driven up to: {@code exposedOn(1)}. */
+  /** Takes the cells that a forklift can drive up to. It is the same as {@code exposedOn(1)}. */
   static RemovalPolicy forklift() {
     return NamedPolicy.FORKLIFT;
   }
@@ -64,10 +68,15 @@ public interface RemovalPolicy {
   }
 
   /**
-   * Takes the cells that have only passable cells between them and an open side, along their row or
-   * column. A fill that starts at seeds or doors has no open side, so there this takes nothing. It
-   * looks only at what is passable, and so ignores {@link FloodFill#within}. Under a topology the
-   * outside must come in there, and each step must be plain.
+   * Takes the cells that can be pulled straight out: along their row or column, only passable cells
+   * lie between them and an open side.
+   *
+   * <ul>
+   *   <li>A fill that starts at seeds or doors has no open side, so this policy takes nothing.
+   *   <li>It ignores {@link FloodFill#within}.
+   *   <li>Under a topology, the side must be open at that row or column, and every step must be an
+   *       ordinary step, with no wall or portal.
+   * </ul>
    */
   static RemovalPolicy straightLane() {
     return NamedPolicy.STRAIGHT_LANE;

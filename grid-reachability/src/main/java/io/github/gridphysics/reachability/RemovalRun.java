@@ -9,20 +9,19 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Recoding;
 import io.github.gridphysics.core.internal.predicates.ValuePredicate;
-import io.github.gridphysics.core.internal.storage.Coder;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
+import io.github.gridphysics.core.internal.storage.PaletteBuilder;
 import io.github.gridphysics.reachability.internal.removal.FrontierRemoval;
 import io.github.gridphysics.reachability.internal.removal.RemovalLog;
 import java.util.List;
 
 /**
- * A grid in the middle of one call to a {@link Remover}, and the choice of how to serve its
- * requests.
+ * The state of one call to a {@link Remover}. It also chooses how to serve the requests.
  *
- * <p>A step by its definition is a few passes of word logic and allocates nothing for each cell.
- * That is quickest until there are many, when requests for single values go to a kernel that serves
- * them all in one pass over the cells.
+ * <p>The general way serves each step by its definition, in a few passes of word logic. That is
+ * fastest for a few steps. When there are many, requests for single values go to a kernel that
+ * serves them all in one pass over the cells.
  */
 final class RemovalRun<T> {
   /** About this many steps of word logic cost the same as going through the cells one by one. */
@@ -93,7 +92,7 @@ final class RemovalRun<T> {
     while (serve(request)) {
       steps++;
       if (steps == FEW_STEPS && isByValue(request, NamedPolicy.FORKLIFT) && hasDefaultAccess()) {
-        int code = codeOf(request, new Coder<>(grid.palette()));
+        int code = codeOf(request, new PaletteBuilder<>(grid.palette()));
         FrontierRemoval frontier = frontier();
         while (code != Planes.ABSENT && frontier.forklift(code, steps)) {
           steps++;
@@ -119,11 +118,15 @@ final class RemovalRun<T> {
     return true;
   }
 
-  /** A crane's step depends on the value alone, so a table from values to steps serves them all. */
+  /**
+   * Serves many crane requests at once. A crane's step depends only on the value, so a table from
+   * values to steps is enough.
+   */
   private void liftTogether(List<Request<T>> cranes) {
-    // No flood runs, but a way in that does not suit the grid is reported as at any step.
+    // No flood runs here, but a fill that does not fit the grid must throw, as it would in any
+    // step.
     Reach unused = access.run(grid);
-    Coder<T> values = new Coder<>(grid.palette());
+    PaletteBuilder<T> values = new PaletteBuilder<>(grid.palette());
     int[] table = new int[values.size()];
     int highest = 0;
     for (Request<T> request : cranes) {
@@ -138,7 +141,7 @@ final class RemovalRun<T> {
   }
 
   private void followFrontier(List<Request<T>> requests) {
-    Coder<T> values = new Coder<>(grid.palette());
+    PaletteBuilder<T> values = new PaletteBuilder<>(grid.palette());
     FrontierRemoval frontier = frontier();
     for (Request<T> request : requests) {
       int code = codeOf(request, values);
@@ -152,7 +155,10 @@ final class RemovalRun<T> {
     take(frontier.codes(steps));
   }
 
-  /** Returns whether the access is the only one that {@link FrontierRemoval} knows. */
+  /**
+   * Returns whether the fill is the default one, which is all that {@link FrontierRemoval}
+   * supports.
+   */
   private boolean hasDefaultAccess() {
     return access.options.areJustThrough(empty);
   }
@@ -170,8 +176,8 @@ final class RemovalRun<T> {
     return request.policy() == policy && ValuePredicate.valueOf(request.cells()) != null;
   }
 
-  /** Returns the code that a request by value asks for, or ABSENT if no load has it. */
-  private int codeOf(Request<T> request, Coder<T> values) {
+  /** Returns the code of the requested value, or ABSENT if no load has that value. */
+  private int codeOf(Request<T> request, PaletteBuilder<T> values) {
     T value = checkNotNull(ValuePredicate.valueOf(request.cells()));
     return value.equals(empty) ? Planes.ABSENT : values.find(value);
   }

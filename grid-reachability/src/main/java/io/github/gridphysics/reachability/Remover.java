@@ -10,10 +10,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * An immutable rule for taking cells out of a grid, which leaves the empty value in their place.
- *
- * <p>Each step is judged on the grid as it stands before that step, so there is no chain reaction
- * within one. Empty cells are never requested.
+ * An immutable rule for taking cells out of a grid, as a forklift or a crane takes loads out of a
+ * warehouse. It leaves the empty value in their place.
  *
  * <pre>{@code
  * BAB      B.B
@@ -21,10 +19,21 @@ import org.slf4j.LoggerFactory;
  * BBB      BBB
  * }</pre>
  *
- * <p>A step costs a few passes at most. With the default access, {@code crane()} or {@code
- * forklift()}, and cells named by {@code is(value)}, a whole {@link #removeUntilStable} or {@link
- * #removeInOrder} costs a few passes plus the number of steps. Past 16 steps of the forklift, such
- * a call takes 8 bytes a cell while it works.
+ * <p>Each step decides on the grid as it was before that step, so there is no chain reaction within
+ * a step. Empty cells are never requested.
+ *
+ * <h2>Cost</h2>
+ *
+ * <p>A step costs a few passes at most. A whole {@link #removeUntilStable} or {@link
+ * #removeInOrder} costs only a few passes plus the number of steps, if all of these hold:
+ *
+ * <ul>
+ *   <li>The access is the default.
+ *   <li>Each policy is {@code crane()} or {@code forklift()}.
+ *   <li>Each request is {@code is(value)}.
+ * </ul>
+ *
+ * <p>With more than 16 forklift steps, such a call takes 8 bytes a cell while it runs.
  *
  * @param <T> the type of the values in the grid
  */
@@ -38,12 +47,18 @@ public final class Remover<T> {
     this.access = access;
   }
 
-  /** Returns the remover whose access is {@code FloodFill.through(is(empty))}. */
+  /**
+   * Returns a remover that drives through empty cells, and comes in from all four sides. That is,
+   * its access is {@code FloodFill.through(is(empty))}.
+   */
   public static <T> Remover<T> withEmpty(T empty) {
     return new Remover<>(checkNotNull(empty, "empty is null"), FloodFill.through(is(empty)));
   }
 
-  /** Returns this remover with another way in. Its predicates are judged at every step. */
+  /**
+   * Returns this remover with another fill for the way in. The fill's predicates are evaluated
+   * again at every step.
+   */
   public Remover<T> access(FloodFill<T> fill) {
     return new Remover<>(empty, checkNotNull(fill, "fill is null"));
   }
@@ -56,7 +71,8 @@ public final class Remover<T> {
   }
 
   /**
-   * Repeats {@link #remove} until it takes nothing. There is a step for each wave that took some.
+   * Repeats {@link #remove} until it takes nothing. The result has one step for each time that
+   * something was taken.
    */
   public Removal<T> removeUntilStable(
       Grid<T> grid, CellPredicate<T> requested, RemovalPolicy policy) {
@@ -65,7 +81,10 @@ public final class Remover<T> {
     return logged("removeUntilStable", new Removal<>(run));
   }
 
-  /** Serves the requests in turn. There is a step for each, even if it takes nothing. */
+  /**
+   * Serves the requests in order. The result has one step for each request, even if it took
+   * nothing.
+   */
   public Removal<T> removeInOrder(Grid<T> grid, Iterable<Request<T>> requests) {
     ImmutableList.Builder<Request<T>> copy = ImmutableList.builder();
     for (Request<T> request : checkNotNull(requests, "requests is null")) {
@@ -84,8 +103,8 @@ public final class Remover<T> {
     return new RemovalRun<>(grid, empty, access);
   }
 
-  private Removal<T> logged(String verb, Removal<T> removal) {
-    Log.LOGGER.debug("{} by {} gave {}", verb, this, removal);
+  private Removal<T> logged(String method, Removal<T> removal) {
+    Log.LOGGER.debug("{} by {} gave {}", method, this, removal);
     return removal;
   }
 
@@ -94,7 +113,7 @@ public final class Remover<T> {
     return "Remover{empty=" + empty + ", access=" + access + "}";
   }
 
-  /** Holds the logger, so that the verbs that do not log never load it. */
+  /** Holds the logger, so that the methods that do not log never load it. */
   private static final class Log {
     static final Logger LOGGER = LoggerFactory.getLogger(Remover.class);
   }

@@ -18,7 +18,7 @@ public final class Request<T> {
     this.policy = policy;
   }
 
-  /** Returns a request, whose predicate is judged when its turn comes. */
+  /** Returns a request. Its predicate is evaluated when its turn comes. */
   public static <T> Request<T> of(CellPredicate<T> cells, RemovalPolicy policy) {
     return new Request<>(
         checkNotNull(cells, "cells is null"), checkNotNull(policy, "policy is null"));

@@ -97,7 +97,7 @@ class FloorsTest {
         "topology is 1x2, but must be 1x1",
         () -> FILL.topology(Topology.builder(1, 2).build()).run(board(".")));
     assertRefused(
-        "corner is 5, but must be from side to twice that: 2 to 4", () -> FILL.diagonals(2, 5));
+        "corner is 5, but must be between side and 2 * side: 2 to 4", () -> FILL.diagonals(2, 5));
     assertRefused(
         "neighborhood is EIGHT, but must be FOUR under a topology; for corners, use diagonals",
         () -> FILL.neighborhood(EIGHT).topology(Topology.builder(1, 1).build()).run(board(".")));
@@ -123,7 +123,7 @@ class FloorsTest {
   }
 
   @Test
-  void aCostThatHasBeenOverwrittenIsNotJudged() {
+  void aCostThatHasBeenOverwrittenIsNotChecked() {
     assertEquals(2, FILL.costs(digits("102").with(0, 1, 2)).run(board("...")).distance(0, 1));
   }
 
@@ -293,7 +293,7 @@ class FloorsTest {
   }
 
   @Test
-  void theOutsideComesInButForWallsAndSeams() {
+  void theOutsideComesInExceptAtWallsAndWrappedEdges() {
     Topology topology =
         Topology.builder(3, 3).wrap(UP).wall(ORIGIN, LEFT).forbid(new Cell(1, 0), LEFT).build();
     assertEquals(

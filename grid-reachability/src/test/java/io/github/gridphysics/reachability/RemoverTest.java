@@ -139,7 +139,7 @@ class RemoverTest {
   }
 
   @Test
-  void onlyTheVerbsWithManyStepsLog() {
+  void onlyTheMethodsWithManyStepsLog() {
     assertEquals(0, LogCapture.linesOf(() -> REMOVER.remove(board("A"), all(), crane())).size());
     assertEquals(
         1, LogCapture.linesOf(() -> REMOVER.removeUntilStable(board("A"), all(), crane())).size());

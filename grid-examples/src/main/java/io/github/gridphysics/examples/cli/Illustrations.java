@@ -42,12 +42,12 @@ final class Illustrations {
     checkArgument(args.length == 1, "name the folder to draw into, such as docs");
     System.setProperty("java.awt.headless", "true");
     Path folder = Files.createDirectories(Path.of(args[0]));
-    for (Map.Entry<String, Film> film : films().entrySet()) {
-      SafeFiles.write(folder.resolve(film.getKey() + ".gif"), film.getValue().finish());
+    for (Map.Entry<String, Animation> animation : films().entrySet()) {
+      SafeFiles.write(folder.resolve(animation.getKey() + ".gif"), animation.getValue().finish());
     }
   }
 
-  static Map<String, Film> films() {
+  static Map<String, Animation> films() {
     return ImmutableMap.of(
         "match3",
         matchThree(),
@@ -58,13 +58,13 @@ final class Illustrations {
         "pushing",
         pushing(),
         "topology",
-        BoardFilms.topology(),
+        TopologyAnimations.topology(),
         "routes",
-        BoardFilms.routes());
+        TopologyAnimations.routes());
   }
 
   /** The turn in the README. */
-  private static Film matchThree() {
+  private static Animation matchThree() {
     Grid<Character> board = Grid.of("_CBDC_", "BD#CAD", "CBDA#B", "DAABAC", "BCDACD");
     LineMatcher<Character> threes = LineMatcher.of(anyOf('A', 'B', 'C', 'D'), FOUR, 3);
     Refiller<Character> refiller =
@@ -79,55 +79,55 @@ final class Illustrations {
             (row, column) -> "ABCD".charAt(random.nextInt(4)),
             50);
 
-    Film film = new Film(board, /* lettered= */ true);
-    film.tween(
+    Animation animation = new Animation(board, /* lettered= */ true);
+    animation.tween(
         board.with(first, '.').with(second, '.'),
         List.of(
-            new Film.Tween(board.get(first), List.of(first, second)),
-            new Film.Tween(board.get(second), List.of(second, first))));
+            new Animation.Tween(board.get(first), List.of(first, second)),
+            new Animation.Tween(board.get(second), List.of(second, first))));
     for (Cascade.Round<Character> round : turn.rounds()) {
       Fall<Character> fall = round.fall();
       Grid<Character> cleared = round.before().with(round.cleared(), '.');
-      film.hold(round.before(), Film.BEAT);
-      film.hold(round.before().with(round.cleared(), Colours.FLASH), Film.BEAT);
-      film.hold(cleared, Film.BEAT);
-      film.move(cleared, '.', fall.moves(), fall.arrivals(), fall.grid());
+      animation.hold(round.before(), Animation.BEAT);
+      animation.hold(round.before().with(round.cleared(), Colours.FLASH), Animation.BEAT);
+      animation.hold(cleared, Animation.BEAT);
+      animation.move(cleared, '.', fall.moves(), fall.arrivals(), fall.grid());
     }
-    return film;
+    return animation;
   }
 
-  private static Film slides() {
+  private static Animation slides() {
     Grid<Character> glass = Hourglass.full(4).map(symbol -> symbol == 'o' ? 'D' : symbol);
     Fall<Character> run = Hourglass.run(glass);
-    Film film = new Film(glass, /* lettered= */ false);
-    film.move(glass, '.', run.moves(), run.arrivals(), run.grid());
-    return film;
+    Animation animation = new Animation(glass, /* lettered= */ false);
+    animation.move(glass, '.', run.moves(), run.arrivals(), run.grid());
+    return animation;
   }
 
-  private static Film merging() {
+  private static Animation merging() {
     Merger<Integer> merger = Merger.of(CellGravity.withEmpty(0), Integer::equals, Integer::sum);
     Grid<Integer> board = Grid.parseTokens("2 2 4 0\n0 4 0 4\n2 2 2 2\n0 8 0 0", Integer::valueOf);
-    Film film = new Film(board, /* lettered= */ true);
+    Animation animation = new Animation(board, /* lettered= */ true);
     for (Direction toward : List.of(LEFT, DOWN, RIGHT, DOWN)) {
       MergeResult<Integer> result = merger.toward(toward).settle(board);
-      film.move(board, 0, result.moves(), List.of(), result.grid());
-      film.hold(result.grid(), Film.BEAT);
+      animation.move(board, 0, result.moves(), List.of(), result.grid());
+      animation.hold(result.grid(), Animation.BEAT);
       board = result.grid();
     }
-    return film;
+    return animation;
   }
 
-  private static Film pushing() {
+  private static Animation pushing() {
     Pusher<Character> pusher =
         Pusher.withEmpty('.').fixed(is('#')).bodies(Grouping.sameValue(FOUR));
     Grid<Character> board =
         Grid.of("########", "#......#", "#P.BBA.#", "#..BBC.#", "#......#", "########");
-    Film film = new Film(board, /* lettered= */ true);
+    Animation animation = new Animation(board, /* lettered= */ true);
     for (Direction toward : List.of(RIGHT, RIGHT, UP, RIGHT, DOWN)) {
       PushResult<Character> push = pusher.push(board, board.select(is('P')), toward);
-      film.move(board, '.', push.moves(), List.of(), push.grid());
+      animation.move(board, '.', push.moves(), List.of(), push.grid());
       board = push.grid();
     }
-    return film;
+    return animation;
   }
 }

@@ -104,7 +104,7 @@ final class InputReader {
     return Grid.of(rows);
   }
 
-  /** Has the library judge a size, by the one grid that takes no memory. */
+  /** Lets the library check a size, by creating a filled grid, which takes no memory. */
   static void checkSize(int line, int rows, int columns) {
     try {
       Grid<Character> unused = Grid.filled(rows, columns, '.');

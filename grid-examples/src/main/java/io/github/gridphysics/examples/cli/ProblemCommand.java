@@ -53,7 +53,7 @@ abstract class ProblemCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try {
-      // Nothing is printed until all that can go wrong with the input has had its chance.
+      // Nothing is printed until the whole input has been checked.
       Solution solution = read();
       if (gif != null) {
         writeGif(solution.stories(), gif);

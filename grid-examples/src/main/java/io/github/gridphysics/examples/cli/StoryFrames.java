@@ -35,7 +35,7 @@ final class StoryFrames {
         .iterator();
   }
 
-  /** Returns a painter with room for every board, or refuses if there is too much to draw. */
+  /** Returns a painter with room for every board. Throws if there is too much to draw. */
   private static BoardPainter painterFor(List<Story> stories) {
     if (stories.isEmpty()) {
       throw new CommandException("--gif has no board to draw");

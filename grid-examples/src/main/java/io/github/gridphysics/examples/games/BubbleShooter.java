@@ -17,8 +17,8 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.reachability.FloodFill;
 
 /**
- * A bubble shooter on hexagons: what hangs from the ceiling is a flood from the top, and a new
- * ceiling row changes which rows sit to the right. A bubble is any letter.
+ * A bubble shooter on hexagons. A flood from the top finds what hangs from the ceiling. A new
+ * ceiling row changes which rows are shifted to the right. A bubble is any letter.
  *
  * @param bubbles the board, with {@code .} for no bubble
  * @param layout {@code HEX_ODD_ROWS} or {@code HEX_EVEN_ROWS}
@@ -30,8 +30,8 @@ public record BubbleShooter(Grid<Character> bubbles, Neighborhood layout) {
   public record Shot(Region popped, Region dropped, BubbleShooter after) {}
 
   /**
-   * Sticks a bubble in an empty cell, pops its group if that has three or more, and drops what
-   * hangs from nothing.
+   * Sticks a bubble in an empty cell. If its group has three or more bubbles, the group pops, and
+   * whatever no longer hangs from the ceiling drops.
    */
   public Shot land(Cell cell, char colour) {
     checkArgument(bubbles.get(cell) == '.', "cell is %s, but must be empty", cell);
@@ -46,8 +46,8 @@ public record BubbleShooter(Grid<Character> bubbles, Neighborhood layout) {
   }
 
   /**
-   * Pushes in a row at the top. Every old row changes parity, so the other layout keeps it where it
-   * was.
+   * Pushes in a row at the top. Odd rows become even and even rows odd, so the layout is switched
+   * to keep each bubble in place.
    */
   public BubbleShooter lowerCeiling(String row) {
     checkArgument(

@@ -18,9 +18,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * A warehouse with aisles and a door. One fill is the way in, and answers a planner's questions:
- * what can be fetched, by which route, what must be moved first, and where a pallet may be put
- * down.
+ * A warehouse with aisles and a door. One flood fill answers a planner's questions: what can be
+ * fetched, by which route, what must be moved first, and where a pallet may be put down.
+ *
+ * <p>Each load is a record stored in the grid, which is simple, and fine for a few hundred distinct
+ * loads. A grid gets slower with more distinct values: among 70,000, one edit takes about 300 times
+ * as long as on a grid of kinds. For a large warehouse, store only the kind of each cell in the
+ * grid, keep the loads in an array beside it, and select them with {@code whereAt}.
  */
 public final class Depot {
   private static final CellPredicate<Spot> AISLES = is(Fixture.AISLE);
@@ -42,29 +46,33 @@ public final class Depot {
     return new Depot(FloodFill.through(AISLES).fromDoors(at(door)));
   }
 
-  /** Fetches every wanted load that can be got at. Each step is a wave, which may free the next. */
+  /**
+   * Fetches every wanted load that the forklift can get to. Each step takes what is exposed, which
+   * may open the way for the next step.
+   */
   public Removal<Spot> fetch(Grid<Spot> floor, Predicate<Load> wanted) {
     return remover.removeUntilStable(floor, loads(wanted), forklift());
   }
 
-  /** Fetches the {@code count} nearest of the wanted loads that can be got at now. */
+  /** Fetches the {@code count} nearest of the wanted loads that the forklift can get to now. */
   public Removal<Spot> fetchNearest(Grid<Spot> floor, Predicate<Load> wanted, int count) {
     return remover.remove(floor, loads(wanted), forklift().nearest(count));
   }
 
-  /** Returns the way from the door to a load, or no cells if it cannot be got at. */
+  /** Returns the route from the door to a load, or an empty list if there is none. */
   public List<Cell> route(Grid<Spot> floor, Cell load) {
     return wayIn.run(floor).route(load);
   }
 
   /**
-   * Returns the fewest loads to move, in order, to get at one. There is no list if it is walled in.
+   * Returns the fewest loads that must be moved to get to a load, in order. The result is empty if
+   * the load is walled in.
    */
   public Optional<List<Cell>> moveFirst(Grid<Spot> floor, Cell load) {
     return wayIn.run(floor).blockers(load, floor.select(LOADS));
   }
 
-  /** Returns the cells to which one more pallet can be driven, and in which it cuts no load off. */
+  /** Returns the cells where one more pallet can be put down without cutting off any load. */
   public Region freeSpots(Grid<Spot> floor) {
     Reach reach = wayIn.run(floor);
     return reach.reached().difference(reach.chokepoints(floor.select(LOADS)));

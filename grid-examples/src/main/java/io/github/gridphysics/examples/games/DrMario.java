@@ -22,7 +22,7 @@ public final class DrMario {
   /** The value of a cell with nothing in it. */
   public static final Tile EMPTY = new Empty();
 
-  // A key is shown only the cells that it is to sort, so both casts are safe.
+  // A key function sees only the cells that it has to group or match, so both casts are safe.
   private static final RigidGravity<Tile> GRAVITY =
       RigidGravity.withEmpty(EMPTY)
           .fixed(where(tile -> tile instanceof Virus))

@@ -25,9 +25,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * A real warehouse floor: racks as thin walls, one-way aisles, slow zones and lifts. The plan is
- * one fill, and the stock is a grid beside it, in which letters are loads and {@code .} is free
- * floor.
+ * A real warehouse floor, with racks as thin walls, one-way aisles, slow zones and lifts. The plan
+ * describes the building. The stock is a separate grid, in which letters are loads and {@code .} is
+ * free floor.
  */
 public final class FloorPlan {
   /** The stock of {@link #twoStoreys}. */
@@ -45,8 +45,8 @@ public final class FloorPlan {
   private final Grid<Integer> costs;
 
   /**
-   * Sets up a floor. In {@code paint}, {@code ~} is a slow zone, and {@code ^ v < >} an aisle that
-   * cannot be driven against. {@code fittings} adds the racks and lifts.
+   * Sets up a floor. In {@code paint}, {@code ~} is a slow zone, and {@code ^ v < >} are one-way
+   * aisles. {@code fittings} adds the racks and lifts.
    */
   public FloorPlan(Cell door, Grid<Character> paint, Consumer<Topology.Builder> fittings) {
     Topology.Builder building = Topology.builder(paint.rows(), paint.columns());
@@ -96,24 +96,29 @@ public final class FloorPlan {
     return wayIn(FREE).run(stock);
   }
 
-  /** Returns how many loads must be moved to get at each cell, or -1 if it is walled in. */
+  /**
+   * Returns how many loads must be moved to get to each cell, or -1 for a cell that is walled in.
+   */
   public Grid<Integer> depths(Grid<Character> stock) {
     return survey(stock).blockerCounts(stock.select(LOADS));
   }
 
-  /** Returns the loads to move, in order, to get at one. There is no list if it is walled in. */
+  /**
+   * Returns the loads that must be moved to get to a load, in order. The result is empty if the
+   * load is walled in.
+   */
   public Optional<List<Cell>> moveFirst(Grid<Character> stock, Cell load) {
     return survey(stock).blockers(load, stock.select(LOADS));
   }
 
-  /** Returns the way from a cell back to the door, or no cells if the aisles allow none. */
+  /** Returns the route from a cell back to the door, or an empty list if there is none. */
   public List<Cell> routeOut(Grid<Character> stock, Cell from) {
     return wayOut(stock).route(from);
   }
 
   /**
-   * Takes the loads with one letter, as far as a policy can. A forklift drives only where it can
-   * get in and out again.
+   * Takes the loads with one letter that the policy allows. A forklift drives only where it can get
+   * in and out again.
    */
   public Removal<Character> fetch(Grid<Character> stock, char letter, RemovalPolicy policy) {
     CellPredicate<Character> roundTrip =

@@ -29,7 +29,8 @@ public final class Hourglass {
   }
 
   /**
-   * Plays one frame. The side that comes first changes with each, so that the sand does not lean.
+   * Plays one frame. Grains try the left first in even frames and the right in odd ones, so that
+   * the heap does not lean.
    */
   public static Grid<Character> tick(Grid<Character> glass, int frame) {
     return SAND.mirrored(frame % 2 != 0).step(glass).grid();

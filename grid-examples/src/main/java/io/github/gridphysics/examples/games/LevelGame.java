@@ -27,11 +27,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A match-3 game on a {@link MatchLevel}. Its seed and its swaps replay it on any platform.
+ * A match-3 game on a {@link MatchLevel}. The same seed and swaps replay the same game on any
+ * platform.
  *
- * <p>Gems are the letters A to E, and match in lines or squares. A match of four or more leaves a
- * wild gem ({@code *}). An ingredient ({@code @}) can be swapped, and leaves when it comes to an
- * exit.
+ * <p>Gems are the letters A to E, and match in lines or squares. An ingredient ({@code @}) can be
+ * swapped, and leaves the board when it reaches an exit.
+ *
+ * <p>A match of four or more leaves a wild gem ({@code *}) in its second cell. Most games put it
+ * where the player swapped, as the manual's tutorial does. This recipe keeps its rule so that saved
+ * replays stay valid.
  */
 public final class LevelGame {
   private static final List<Character> KINDS = List.of('A', 'B', 'C', 'D', 'E');
@@ -47,7 +51,8 @@ public final class LevelGame {
   private long state;
 
   /**
-   * Some cells vanish, and the rest move. When the conveyor turns, none vanishes.
+   * One stage of a turn: some cells vanish, and the rest move. When the conveyor turns, no cell
+   * vanishes.
    *
    * @param before the board at the start
    * @param cleared the cells that vanish
@@ -57,7 +62,7 @@ public final class LevelGame {
   public record Beat(
       Grid<Character> before, Region cleared, Grid<Character> remains, Fall<Character> fall) {}
 
-  /** What a swap set off, and the shuffle that followed if no swap was left. */
+  /** The stages that a swap caused, and the shuffle that followed if no legal swap was left. */
   public record Turn(List<Beat> beats, Optional<Shuffle<Character>> shuffle) {}
 
   /**
@@ -100,7 +105,8 @@ public final class LevelGame {
   }
 
   /**
-   * Returns the swaps that make a match. If there is none, no shuffle helped, and the game is over.
+   * Returns the swaps that make a match. If there is none, even a shuffle did not help, and the
+   * game is over.
    */
   public List<CellSwap> hints() {
     return matcher.swaps(board, MOVABLE);

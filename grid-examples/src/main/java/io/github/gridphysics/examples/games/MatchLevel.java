@@ -12,7 +12,7 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.Topology;
 
 /**
- * A level for {@link LevelGame}, and three of them.
+ * A level for {@link LevelGame}. The static methods return three examples.
  *
  * @param layout its places ({@code .}), blockers ({@code #}), holes ({@code _}) and ingredients
  *     ({@code @})

@@ -39,11 +39,14 @@ import java.util.Random;
  * games. Every turn can be replayed from its seed, and comes with a tween for each gem.
  *
  * <p>Gems are the letters A to E. They fall past holes ({@code _}), and slide round blockers
- * ({@code #}). Four in a line leave a striped gem, which blasts its row or column up to a blocker.
- * Lines that cross leave a bomb, which blasts its neighbours.
+ * ({@code #}). Lines that cross leave a bomb, which blasts its neighbours.
  *
- * <p>Its replays depend on {@link Random}, and so hold on one platform. For some that hold on all,
- * see {@link LevelGame}.
+ * <p>Four in a line leave a striped gem, which blasts its row or column up to a blocker. It appears
+ * in the second cell of the line. Most games put it where the player swapped, as the manual's
+ * tutorial does. This recipe keeps its rule so that saved replays stay valid.
+ *
+ * <p>Its replays depend on {@link Random}, so they hold on one platform only. For replays that hold
+ * on every platform, see {@link LevelGame}.
  */
 public final class MatchThree {
   private static final String COLOURS = "ABCDE";
@@ -106,8 +109,8 @@ public final class MatchThree {
   public record Round(Region cleared, Grid<Tile> remains, Fall<Tile> fall) {}
 
   /**
-   * The rounds that a swap set off, and the board to go on from, which was reshuffled if it had no
-   * swap left.
+   * The rounds that a swap caused, and the board after them. The board was reshuffled if it had no
+   * legal swap left.
    */
   public record Turn(List<Round> rounds, Grid<Tile> board) {}
 
@@ -177,8 +180,7 @@ public final class MatchThree {
   }
 
   /**
-   * Adds the gems that the special ones among {@code cleared} hit, and those that they set off in
-   * turn.
+   * Adds the gems that are hit by the special gems in {@code cleared}, including chain reactions.
    */
   private static Region blast(Grid<Tile> board, Region cleared) {
     Region open = board.select(not(BLOCKERS));
@@ -203,8 +205,8 @@ public final class MatchThree {
   }
 
   /**
-   * Shuffles the gems until they have no match and some swap. There is no board if that does not
-   * happen.
+   * Shuffles the gems until they have no match and at least one legal swap. The result is empty if
+   * it gives up.
    */
   public static Optional<Grid<Tile>> reshuffle(Grid<Tile> board, Random random) {
     Region places = board.select(GEMS);

@@ -12,9 +12,9 @@ import io.github.gridphysics.gravity.PushResult;
 import io.github.gridphysics.gravity.Pusher;
 
 /**
- * Sokoban with wide crates: a link holds the halves of {@code []} together, and a limit says how
- * strong the keeper ({@code @}) is. Small crates are {@code O}, and walls {@code #}. The goals lie
- * beside the grid, as a region, since things stand on them.
+ * Sokoban with wide crates. A link holds the two halves of {@code []} together, and a limit says
+ * how strong the keeper ({@code @}) is. Small crates are {@code O}, and walls are {@code #}. The
+ * goals are a separate region, since other things stand on them.
  */
 public final class Sokoban {
   private static final Grouping<Character> CRATES =

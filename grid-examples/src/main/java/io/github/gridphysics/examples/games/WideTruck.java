@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A mover that is several cells wide. Its <i>position</i> is its top left cell, and the positions
- * are a floor of their own. So in the {@link Reach}, {@code blockers} and {@code chokepoints} speak
- * of positions, not loads, and so would a {@code Remover}. It takes no portal or lift, and does not
+ * A truck that is several cells wide. Its <i>position</i> is its top left cell, and the flood fill
+ * runs over the positions where it fits. So {@code blockers}, {@code chokepoints} and a {@code
+ * Remover} would work with positions, not loads. The truck takes no portal or lift, and does not
  * turn.
  */
 public final class WideTruck {
@@ -41,7 +41,7 @@ public final class WideTruck {
   public Reach drive(Region free, Grid<Integer> costs, Direction side) {
     int rows = costs.rows();
     int columns = costs.columns();
-    // Where one cell can come in: the cells that are exposed though nothing is passable.
+    // Find the edge cells that have no wall: with nothing passable, exactly those are exposed.
     Region gates =
         FloodFill.<Integer>through(none()).fromSides(side).topology(topology).run(costs).exposed();
     Region positions =
@@ -69,7 +69,8 @@ public final class WideTruck {
   }
 
   /**
-   * The truck must not stand astride a thin wall either: driving along one crosses it with no cell.
+   * The truck must not straddle a thin wall. Blocking steps is not enough, since no cell of it
+   * crosses a wall that it drives along.
    */
   private boolean fits(Cell position, Region free) {
     return cellsAt(position).allMatch(free::contains)

@@ -11,8 +11,8 @@ import io.github.gridphysics.core.internal.storage.Palette;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a kernel is given: a grid's planes, with a rule's options judged on them. No plane may be
- * written, unless a method says that it is new. A board is for one thread.
+ * The input of a kernel: a grid's planes, with a rule's options evaluated on them. No plane may be
+ * written, unless a method says that it is new. A board is not thread-safe.
  */
 public final class Board<T> {
 
@@ -26,8 +26,8 @@ public final class Board<T> {
   private long @Nullable [] all;
 
   /**
-   * Takes the cells that are not fixed, or null for all, and the holes among them, or null for
-   * none.
+   * {@code unfixed} has the cells that are not fixed, or is null if none is fixed. {@code holes}
+   * has the holes among those cells, or is null if there are none.
    */
   public Board(
       Lanes lanes,
@@ -125,7 +125,7 @@ public final class Board<T> {
     return holes == null ? cells : Bits.andNotInPlace(cells, holes);
   }
 
-  /** Returns whether {@link #filled} has been worked out. */
+  /** Returns whether {@link #filled} has been computed. */
   public boolean knowsFilled() {
     return filled != null;
   }

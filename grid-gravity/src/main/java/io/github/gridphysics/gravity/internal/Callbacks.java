@@ -3,17 +3,17 @@ package io.github.gridphysics.gravity.internal;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.storage.Coder;
 import io.github.gridphysics.core.internal.storage.Palette;
+import io.github.gridphysics.core.internal.storage.PaletteBuilder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a kernel that plays ticks asks of the user's functions, in terms of codes.
+ * The user's functions, as a kernel that plays ticks calls them: with codes instead of values.
  *
- * <p>Moves are found later, by playing the ticks again, when those functions may no longer be
- * called. The second play asks the same questions in the same order, so it needs only one bit for
- * each answer of {@code slidesIf}, and no values at all.
+ * <p>Moves are found later by replaying the ticks, when those functions may no longer be called.
+ * The replay asks the same questions in the same order. So it needs only one bit for each answer of
+ * {@code slidesIf}, and no values at all.
  */
 public interface Callbacks {
   /** Returns the code of a new cell for the spawner at a position. */
@@ -27,21 +27,21 @@ public interface Callbacks {
 
   /** Calls the user's functions. */
   final class Live<T> implements Callbacks {
-    private final Coder<T> coder;
+    private final PaletteBuilder<T> coder;
     private final Spawners.@Nullable Source<T> source;
     private final SlideOptions.@Nullable Test<T> test;
     private boolean spawned;
     private long questions;
 
     /** A bit for each question that the test has answered with no, or null if there is none. */
-    private long @Nullable [] refusals;
+    private long @Nullable [] denied;
 
     /** Numbers new values after those of {@code palette}. */
     public Live(
         Palette<T> palette,
         Spawners.@Nullable Source<T> source,
         SlideOptions.@Nullable Test<T> test) {
-      this.coder = new Coder<>(palette);
+      this.coder = new PaletteBuilder<>(palette);
       this.source = source;
       this.test = test;
     }
@@ -64,10 +64,10 @@ public interface Callbacks {
         return true;
       }
       int word = (int) (question >>> 6);
-      if (refusals == null || word >= refusals.length) {
-        refusals = Arrays.copyOf(refusals == null ? new long[0] : refusals, word + word / 2 + 1);
+      if (denied == null || word >= denied.length) {
+        denied = Arrays.copyOf(denied == null ? new long[0] : denied, word + word / 2 + 1);
       }
-      refusals[word] |= 1L << question;
+      denied[word] |= 1L << question;
       return false;
     }
 
@@ -82,19 +82,19 @@ public interface Callbacks {
     }
 
     /** Returns what a {@link Recorded} needs to answer as the test did. */
-    public long @Nullable [] refusals() {
-      return refusals;
+    public long @Nullable [] denied() {
+      return denied;
     }
   }
 
   /** Answers as an earlier {@link Live} did. */
   final class Recorded implements Callbacks {
-    private final long @Nullable [] refusals;
+    private final long @Nullable [] denied;
     private long questions;
 
     /** Starts at the first question. */
-    public Recorded(long @Nullable [] refusals) {
-      this.refusals = refusals;
+    public Recorded(long @Nullable [] denied) {
+      this.denied = denied;
     }
 
     @Override
@@ -104,13 +104,13 @@ public interface Callbacks {
 
     @Override
     public boolean testsSlides() {
-      return refusals != null;
+      return denied != null;
     }
 
     @Override
     public boolean allows(int value, int below, int beside) {
       long question = questions++;
-      return (Bits.word(checkNotNull(refusals), (int) (question >>> 6)) & (1L << question)) == 0;
+      return (Bits.word(checkNotNull(denied), (int) (question >>> 6)) & (1L << question)) == 0;
     }
   }
 }

@@ -13,11 +13,13 @@ import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import org.jspecify.annotations.Nullable;
 
-/** The options that the rules share, and the one place in which they are judged on a grid. */
+/**
+ * The options that the rules share. This is the only place in which they are evaluated on a grid.
+ */
 public record GravityOptions<T>(
     T empty,
     Direction toward,
@@ -26,8 +28,8 @@ public record GravityOptions<T>(
     @Nullable Topology topology,
     @Nullable Flow flow) {
   /**
-   * A direction for each cell. Under one, {@code toward} is {@code DOWN}, which gives the order of
-   * the moves.
+   * A direction for each cell. With a flow, {@code toward} is {@code DOWN}, and only sets the order
+   * of the moves.
    */
   public static final class Flow {
     private final PackedGrid<Direction> directions;
@@ -86,27 +88,27 @@ public record GravityOptions<T>(
     return new GravityOptions<>(empty, DOWN, fixed, holes, topology, new Flow(directions));
   }
 
-  /** Returns the inside of the topology, if there is one. */
+  /** Returns the internal form of the topology, or null. */
   public @Nullable Passages passages() {
-    return topology == null ? null : Insides.of(topology);
+    return topology == null ? null : Internals.of(topology);
   }
 
   /**
-   * Returns whether these options have nothing that the word kernels do not know: straight lanes,
-   * with fixed cells and holes. A new option is unknown to them until it is named here.
+   * Returns whether the word kernels support these options: straight lanes, with fixed cells and
+   * holes. A new option counts as unsupported until it is added here.
    */
   public boolean areOrdinary() {
-    boolean plainSteps = topology == null || Insides.of(topology).hasPlainSteps();
+    boolean plainSteps = topology == null || Internals.of(topology).hasPlainSteps();
     return plainSteps
         && equals(new GravityOptions<>(empty, toward, fixed, holes, topology, /* flow= */ null));
   }
 
-  /** Judges the predicates on a grid. */
-  public Board<T> judge(Grid<T> grid) {
+  /** Evaluates the predicates on a grid. */
+  public Board<T> evaluate(Grid<T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);
     if (topology != null
         && (topology.rows() != packed.rows() || topology.columns() != packed.columns())) {
-      Insides.of(topology).checkSuits(packed.shape());
+      Internals.of(topology).checkFits(packed.shape());
     }
     if (flow != null) {
       packed.shape().checkSame("flow", flow.shape());
@@ -124,7 +126,7 @@ public record GravityOptions<T>(
             : Bits.and(passed, unfixed));
   }
 
-  /** Returns those of some cells that are neither empty nor holes, or null if there are none. */
+  /** Returns the matched cells that are neither empty nor holes, or null if there are none. */
   public long @Nullable [] clearable(PackedGrid<T> grid, long[] matched) {
     if (Bits.isEmpty(matched)) {
       return null;
@@ -132,7 +134,7 @@ public record GravityOptions<T>(
     int emptyCode = grid.palette().find(empty);
     long[] passed = holes == null ? null : grid.bitsOrNull(holes);
     if (passed != null && fixed != null && Bits.intersects(passed, matched)) {
-      passed = judge(grid).holes();
+      passed = evaluate(grid).holes();
     }
     long[] cells = new long[matched.length];
     long any = 0;

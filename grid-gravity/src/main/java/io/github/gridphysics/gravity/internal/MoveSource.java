@@ -1,12 +1,12 @@
 package io.github.gridphysics.gravity.internal;
 
 /**
- * Works out the moves of an outcome, when they are asked for. It calls none of the user's
- * functions, and is safe to share between threads. Tracing lanes is one source; a kernel whose
- * cells change lanes, come or go brings its own.
+ * Computes the moves of an outcome on demand. It calls none of the user's functions, and is
+ * thread-safe. A kernel whose cells keep their lanes and their order uses {@code LaneMoves}. Any
+ * other kernel uses {@code ReplayedMoves}, or brings its own source.
  */
 public interface MoveSource {
-  /** A total distance that is still to be worked out. */
+  /** A total distance that has not been computed yet. */
   long UNKNOWN = -1;
 
   /** Nothing moved. */
@@ -38,7 +38,7 @@ public interface MoveSource {
     return longest[0];
   }
 
-  /** Takes moves, as positions in the grid that need not be made into objects. */
+  /** Receives moves as plain ints, so that no objects are needed. */
   @FunctionalInterface
   interface Sink {
     /** Takes one move. */

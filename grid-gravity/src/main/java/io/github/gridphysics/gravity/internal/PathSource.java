@@ -14,7 +14,7 @@ public interface PathSource {
     return 0;
   }
 
-  /** Returns whether the cell takes a step that is not plain in a tick, which may be any number. */
+  /** Returns whether the cell teleports in a tick. The tick may be outside the path. */
   default boolean teleportsAt(int tick) {
     return false;
   }

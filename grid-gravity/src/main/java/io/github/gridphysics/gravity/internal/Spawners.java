@@ -7,16 +7,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where new cells enter a board, and where their values come from.
  *
- * @param cells the cells that may spawn; a kernel that goes by table takes the top one of each
- *     segment
- * @param source the maker of values
+ * @param cells the cells that can spawn, with at most one in each segment
+ * @param source supplies the new values
  */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared.
 public record Spawners<T>(long[] cells, Source<T> source) {
   /**
-   * Finds the cells of straight lanes that can spawn: in each segment, the top one of {@code named}
-   * that is neither fixed nor a hole. If that is null, it is each lane's first cell that is not a
-   * hole.
+   * Finds the spawners on straight lanes. In each segment, that is the top cell of {@code named}
+   * that is neither fixed nor a hole. If {@code named} is null, it is each lane's first cell that
+   * is not a hole.
    */
   public static <T> Spawners<T> of(Board<T> board, long @Nullable [] named, Source<T> source) {
     Lanes lanes = board.lanes();

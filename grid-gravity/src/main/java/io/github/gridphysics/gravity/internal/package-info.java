@@ -1,9 +1,9 @@
 /**
- * What a gravity kernel is given, and what it gives back. <b>Not API</b>.
+ * The input and output of a gravity kernel. <b>Not API</b>.
  *
  * <pre>{@code
  * grid + GravityOptions -> Board -> (kernel) -> Outcome -> grid
- *                    Spawners, Script            MoveSource -> PathSource
+ *                 Spawners, Callbacks            MoveSource -> PathSource
  * }</pre>
  */
 @NullMarked

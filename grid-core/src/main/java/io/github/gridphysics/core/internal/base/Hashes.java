@@ -1,7 +1,7 @@
 package io.github.gridphysics.core.internal.base;
 
 /**
- * Hashing for positions and boards. Solvers keep many similar ones in hash tables, where the usual
+ * Hashing for positions and boards. Solvers keep many similar boards in hash tables, and the usual
  * {@code 31 * hash + next} makes whole families of them collide.
  */
 public final class Hashes {
@@ -10,15 +10,15 @@ public final class Hashes {
 
   private Hashes() {}
 
-  /** Returns the hash of a sequence, from the hash of its start and its next element. */
+  /** Adds the next element of a sequence to the hash so far. */
   public static long combine(long hash, long next) {
     return (Long.rotateLeft(hash, 29) ^ next) * MULTIPLIER;
   }
 
   /**
-   * Returns the hash of a plane, from the hash of its start and its next word. A product alone
-   * would keep a change of a high bit in the high bits, where the next word could undo it. Zeroes
-   * give 0.
+   * Adds the next word of a plane to the hash so far. It multiplies twice: after one product, a
+   * change in a high bit stays in the high bits, where the next word could undo it. All zeroes give
+   * 0.
    */
   public static long combineWord(long hash, long word) {
     long product = (hash ^ word) * MULTIPLIER;

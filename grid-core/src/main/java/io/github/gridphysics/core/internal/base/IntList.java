@@ -13,7 +13,7 @@ public final class IntList {
     this(8);
   }
 
-  /** Creates an empty list with room for at least 2 values. */
+  /** Creates an empty list with an initial capacity, which must be at least 2. */
   public IntList(int room) {
     values = new int[room];
   }
@@ -51,9 +51,9 @@ public final class IntList {
     size = 0;
   }
 
-  /** Puts the values in rising order. */
+  /** Sorts the values in ascending order. */
   public void sort() {
-    // The lists of a game's tick are short and mostly in order, so this look saves a call.
+    // In a game, these lists are short and usually sorted already, so checking first is faster.
     for (int k = 1; k < size; k++) {
       if (values[k - 1] > values[k]) {
         Arrays.sort(values, 0, size);

@@ -6,10 +6,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value that is worked out once, when it is first asked for.
+ * A value that is computed once, on first use.
  *
- * <p>Guava's memoizing supplier is a JDK supplier in its JRE flavour only, and takes none on
- * Android.
+ * <p>Guava's memoizing supplier will not do: in Guava's Android flavour, it is not a JDK supplier
+ * and does not accept one.
  */
 public final class Lazy<T> {
   private @Nullable Supplier<T> source;

@@ -14,7 +14,7 @@ public final class Bits {
     return -((code >>> index) & 1);
   }
 
-  /** Returns a word that has {@code bits} again every {@code period} bits. */
+  /** Returns a word in which {@code bits} is repeated every {@code period} bits. */
   public static long repeat(long bits, int period) {
     for (int shift = period; shift < Long.SIZE; shift *= 2) {
       bits |= bits << shift;
@@ -22,7 +22,10 @@ public final class Bits {
     return bits;
   }
 
-  /** Returns the word with the bits {@code from} to {@code to} set, both cut to the word. */
+  /**
+   * Returns a word with the bits from {@code from} (inclusive) to {@code to} (exclusive) set. Both
+   * are clamped to the word.
+   */
   public static long range(int from, int to) {
     int low = Math.max(from, 0);
     int high = Math.min(to, Long.SIZE);
@@ -44,7 +47,7 @@ public final class Bits {
     return (word << 6) + Long.numberOfTrailingZeros(bits);
   }
 
-  /** Returns a word with some of its bits taken from another. */
+  /** Returns {@code word}, with the bits that are set in {@code bits} taken from {@code other}. */
   public static long blend(long word, long other, long bits) {
     return word ^ ((word ^ other) & bits);
   }
@@ -61,11 +64,11 @@ public final class Bits {
 
   /** Returns the 64 bits of two words that start at bit {@code shift % 64} of the lower. */
   public static long join(long low, long high, int shift) {
-    // Two steps, because Java takes a shift by 64 for a shift by 0.
+    // It takes two shifts, because Java treats a shift by 64 as a shift by 0.
     return (low >>> shift) | ((high << 1) << ~shift);
   }
 
-  /** Returns whether a cell is set. It is not, if the index is padding or beyond either end. */
+  /** Returns whether a cell is set. It is false for padding, and for an index outside the plane. */
   public static boolean get(long[] plane, int index) {
     return bit(plane, index) != 0;
   }
@@ -100,8 +103,8 @@ public final class Bits {
   }
 
   /**
-   * Returns a copy that may be written. For the planes of a game board, that is quicker than {@code
-   * clone}.
+   * Returns a copy that may be written. For the short planes of a game board, this is faster than
+   * {@code clone}.
    */
   public static long[] copy(long[] plane) {
     return switch (plane.length) {
@@ -129,7 +132,7 @@ public final class Bits {
     return shape.trim(result);
   }
 
-  /** Returns the cells set in both planes, in a new one. */
+  /** Returns a new plane of the cells that are set in both planes. */
   public static long[] and(long[] first, long[] second) {
     long[] result = new long[first.length];
     for (int i = 0; i < result.length; i++) {
@@ -138,7 +141,7 @@ public final class Bits {
     return result;
   }
 
-  /** Returns the cells set in either plane, in a new one. */
+  /** Returns a new plane of the cells that are set in either plane. */
   public static long[] or(long[] first, long[] second) {
     long[] result = new long[first.length];
     for (int i = 0; i < result.length; i++) {
@@ -147,7 +150,7 @@ public final class Bits {
     return result;
   }
 
-  /** Returns the cells set in the first plane alone, in a new one. */
+  /** Returns a new plane of the cells that are set in the first plane and not in the second. */
   public static long[] andNot(long[] first, long[] second) {
     long[] result = new long[first.length];
     for (int i = 0; i < result.length; i++) {

@@ -6,8 +6,8 @@ import java.util.function.UnaryOperator;
 /**
  * Operations on the codes held in a grid's planes, 64 cells at a time.
  *
- * <p>Most games have three planes or fewer, and a loop over so few costs more than its work. So the
- * busiest methods take the first three by name.
+ * <p>Most games have three planes or fewer, and a loop that short costs more to set up than to run.
+ * So the busiest methods unroll the first three planes.
  */
 public final class Planes {
   /** The code of a value that the grid does not hold. No cell has it. */
@@ -61,7 +61,7 @@ public final class Planes {
     }
   }
 
-  /** Does {@link #set} for a code that may need one more plane, and returns the planes. */
+  /** Like {@link #set}, but adds a plane if the code needs one. Returns the planes. */
   public static long[][] setGrowing(Shape shape, long[][] planes, int index, int code) {
     long[][] result =
         (code >>> planes.length) == 0 ? planes : resize(shape, planes, planes.length + 1);
@@ -74,7 +74,7 @@ public final class Planes {
     plane[index >>> 6] ^= (plane[index >>> 6] ^ Bits.broadcast(code, p)) & (1L << index);
   }
 
-  /** Returns the cells of one word that do not have {@code code}, and perhaps its padding. */
+  /** Returns the cells of one word that do not have {@code code}. Padding bits may be set. */
   public static long others(long[][] planes, int word, int code) {
     long different =
         differ(planes, 0, word, code)
@@ -87,16 +87,16 @@ public final class Planes {
   }
 
   /**
-   * Returns the cells of a word that differ from {@code code} in plane {@code p}: none, if there is
-   * no such plane.
+   * Returns the cells of a word that differ from {@code code} in plane {@code p}. Returns 0 if
+   * there is no such plane.
    */
   public static long differ(long[][] planes, int p, int word, int code) {
     return p < planes.length ? planes[p][word] ^ Bits.broadcast(code, p) : 0;
   }
 
   /**
-   * Returns whether some cell of {@code cells} has {@code code}. Stops at the first, from the
-   * bottom.
+   * Returns whether any of {@code cells} has {@code code}. It searches from the last word, and
+   * stops at the first find.
    */
   public static boolean occursIn(long[][] planes, long[] cells, int code) {
     for (int i = cells.length - 1; i >= 0; i--) {
@@ -107,7 +107,9 @@ public final class Planes {
     return false;
   }
 
-  /** Returns a bit for each code that one of {@code cells} has. It takes up to four planes. */
+  /**
+   * Returns a bit for each code that any of {@code cells} has. There must be at most four planes.
+   */
   public static int codesIn(long[][] planes, long[] cells) {
     if (planes.length == 4) {
       long[][] three = {planes[0], planes[1], planes[2]};
@@ -165,7 +167,7 @@ public final class Planes {
     return false;
   }
 
-  /** Returns whether two lists of as many planes hold the same codes. */
+  /** Returns whether two arrays of planes hold the same codes. They must have the same length. */
   public static boolean equal(long[][] first, long[][] second) {
     for (int p = 0; p < first.length; p++) {
       if (!Arrays.equals(first[p], second[p])) {
@@ -185,7 +187,10 @@ public final class Planes {
     return compare(shape, planes, code, 0);
   }
 
-  /** Returns the cells that differ from {@code code}, exclusive-or {@code invert}. */
+  /**
+   * Returns the cells that differ from {@code code} if {@code invert} is 0, or the cells that have
+   * it if {@code invert} is -1.
+   */
   private static long[] compare(Shape shape, long[][] planes, int code, long invert) {
     if (code == ABSENT || planes.length == 0) {
       return (code == ABSENT) == (invert == 0) ? shape.all().clone() : shape.newPlane();
@@ -194,7 +199,8 @@ public final class Planes {
     if (last > 2) {
       return compareByLoop(shape, planes, code, invert);
     }
-    // A game board's words by name: a loop would cost more to start than to run.
+    // A game board has at most three words. They are unrolled, since a loop would cost more to
+    // start than to run.
     long tail = (others(planes, last, code) ^ invert) & shape.cellsIn(last);
     if (last == 0) {
       return new long[] {tail};
@@ -206,7 +212,8 @@ public final class Planes {
   }
 
   private static long[] compareByLoop(Shape shape, long[][] planes, int code, long invert) {
-    // Three planes at once, which is all that most games have. Comparing one twice is harmless.
+    // Compare three planes at once, which is all that most games have. Comparing a plane twice is
+    // harmless.
     int last = planes.length - 1;
     long[] first = planes[0];
     long[] second = planes[Math.min(1, last)];
@@ -230,8 +237,8 @@ public final class Planes {
   }
 
   /**
-   * Returns, in a new plane, the cells for whose code {@code table} has a bit set, from up to four
-   * planes.
+   * Returns a new plane of the cells whose code has its bit set in {@code table}. There must be at
+   * most four planes.
    */
   public static long[] selectByTable(Shape shape, long[][] planes, int table) {
     if (planes.length == 0 || table == 0) {
@@ -243,8 +250,8 @@ public final class Planes {
       return Bits.orInPlace(
           low, Bits.andInPlace(selectByTable(shape, three, table >>> 8), planes[3]));
     }
-    // With fewer planes the table is repeated, so that any plane will do for those that are
-    // missing.
+    // With fewer than three planes, repeat the table, so that the missing code bits make no
+    // difference.
     int full =
         planes.length == 3 ? table : planes.length == 2 ? (table & 15) * 0x11 : (table & 3) * 0x55;
     long[] a = planes[0];

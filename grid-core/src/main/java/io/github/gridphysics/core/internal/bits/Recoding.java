@@ -3,11 +3,11 @@ package io.github.gridphysics.core.internal.bits;
 /**
  * Finds and renumbers the codes in a grid's planes.
  *
- * <p>A pass of word logic for each code is quickest while the codes are few. With more, each cell
- * is decoded once, which keeps a million distinct values linear.
+ * <p>With few codes, one pass of word logic for each code is fastest. With many, each cell is
+ * decoded once instead, so that even a million distinct values take linear time.
  */
 public final class Recoding {
-  /** About as many passes of word logic as cost the same as decoding every cell. */
+  /** Decoding every cell costs about as much as this many passes of word logic. */
   private static final int FEW = 32;
 
   private Recoding() {}
@@ -55,7 +55,7 @@ public final class Recoding {
     return result;
   }
 
-  /** Returns the cells whose entry in {@code table} is 1 and not 0. */
+  /** Returns the cells whose code has the entry 1 in {@code table}. Every other entry must be 0. */
   public static long[] selectAll(Shape shape, long[][] planes, int[] table) {
     int ones = 0;
     for (int entry : table) {

@@ -26,7 +26,7 @@ public final class RowCodec {
   /** The codes of a row, padded with zeroes to a multiple of eight. */
   private final int[] codes;
 
-  /** Eight bits of each of those codes, a byte each. */
+  /** One byte from each code, with eight codes in each word. */
   private final long[] octets;
 
   /** Creates a codec for the rows of one shape. */

@@ -32,7 +32,7 @@ public final class Shape {
   /** No index has more bits than this, since padding at most doubles the cells. */
   private static final int INDEX_BITS = 30;
 
-  /** A shape of up to this many words keeps the plane of all its cells. */
+  /** A shape of up to this many words caches the plane in which every cell is set. */
   private static final int SMALL = 64;
 
   /** The shapes of game boards are shared. Threads may race to make one. */
@@ -51,7 +51,7 @@ public final class Shape {
   private final long reciprocal;
   private final int reciprocalShift;
 
-  // Made when first asked for. Threads may race, since they make equal, immutable things.
+  // Created on first use. Threads may race, since they create equal planes.
 
   private volatile long @Nullable [] all;
 
@@ -129,7 +129,7 @@ public final class Shape {
     return row * pitch + column;
   }
 
-  /** Returns what a step on the plain lattice adds to an index. */
+  /** Returns what an ordinary step adds to an index. */
   public int offset(Direction way) {
     return index(way.rowStep(), way.columnStep());
   }
@@ -159,7 +159,10 @@ public final class Shape {
     return pitch < Long.SIZE ? Bits.repeat((1L << pitch) - 1, 2 * pitch) : (row(word << 6) & 1) - 1;
   }
 
-  /** Returns the bits that are cells in some word. With {@link #trim}, it clears all padding. */
+  /**
+   * Returns the bits that are cells in at least one word. Masking with it, and then calling {@link
+   * #trim}, clears all padding.
+   */
   public long wordMask() {
     return wordMask;
   }
@@ -194,22 +197,34 @@ public final class Shape {
     plane[index >>> 6] |= bits << index;
   }
 
-  /** Returns a word with each cell replaced by the one on its left, given the word before. */
+  /**
+   * Returns a word in which each cell has the bit of its left neighbour. It needs the previous word
+   * too.
+   */
   public static long fromLeft(long cells, long wordBefore) {
     return (cells << 1) | (wordBefore >>> 63);
   }
 
-  /** Returns a word with each cell replaced by the one on its right, given the word after. */
+  /**
+   * Returns a word in which each cell has the bit of its right neighbour. It needs the next word
+   * too.
+   */
   public static long fromRight(long cells, long wordAfter) {
     return (cells >>> 1) | (wordAfter << 63);
   }
 
-  /** Returns a word with each cell replaced by the one above, given the word a band above. */
+  /**
+   * Returns a word in which each cell has the bit of the cell above it. It needs the word of the
+   * band above too.
+   */
   public long fromAbove(long cells, long wordAbove) {
     return pitch < Long.SIZE ? (cells << pitch) | (wordAbove >>> -pitch) : wordAbove;
   }
 
-  /** Returns a word with each cell replaced by the one below, given the word a band below. */
+  /**
+   * Returns a word in which each cell has the bit of the cell below it. It needs the word of the
+   * band below too.
+   */
   public long fromBelow(long cells, long wordBelow) {
     return pitch < Long.SIZE ? (cells >>> pitch) | (wordBelow << -pitch) : wordBelow;
   }
@@ -270,7 +285,7 @@ public final class Shape {
     if (row < 0 || column < 0 || row > rows - height || column > columns - width) {
       throw new IndexOutOfBoundsException(
           Strings.lenientFormat(
-              "a %sx%s %s at row %s, column %s overhangs the %s grid",
+              "a %sx%s %s at row %s, column %s does not fit in the %s grid",
               height, width, name, row, column, this));
     }
   }

@@ -13,7 +13,8 @@ public final class Shifts {
     if (wide && Math.abs(right) > 1) {
       return place(shape, plane, shape, down, right);
     }
-    // What leaves a row is masked, or lands in the padding. So the plane moves as one long number.
+    // Bits that leave a row are masked off, or land in the padding. So the whole plane can be
+    // shifted as one long number.
     long kept =
         wide ? -1L : Bits.range(right, shape.columns() + Math.min(right, 0)) * shape.firstColumn();
     int source = -shape.index(down, right);

@@ -14,9 +14,9 @@ public final class Transposition {
   private Transposition() {}
 
   /**
-   * Returns the plane, of the transposed shape, in which rows are columns. Rows are read in one
-   * order and written in another: 1 from the top, or -1 from the bottom. One -1 makes a quarter
-   * turn.
+   * Returns a new plane in which rows have become columns. {@code readOrder} and {@code writeOrder}
+   * are each 1 to go through the rows from the top, or -1 from the bottom. If exactly one is -1,
+   * the result is rotated by 90 degrees.
    */
   public static long[] transpose(Shape shape, long[] plane, int readOrder, int writeOrder) {
     Shape turned = shape.transposed();
@@ -58,8 +58,8 @@ public final class Transposition {
   }
 
   /**
-   * Transposes 8 by 8 fields of {@code unit} bits. The masks pick the lower of each pair of fields
-   * of four units, two units and one.
+   * Transposes an 8 by 8 matrix whose elements have {@code unit} bits. The masks select the lower
+   * half of each group of eight elements, of four, and of two.
    */
   private static void exchange(
       long[] words, int first, int step, int unit, long fours, long twos, long ones) {

@@ -23,7 +23,7 @@ public final class BuilderCalls {
   private final Map<Direction, BitSet> edgeWalls;
   private final Jumps portalsAndLinks;
 
-  /** Takes over the collections, which nothing else may hold. */
+  /** Takes ownership of the collections. The caller must not keep them. */
   BuilderCalls(
       Shape shape,
       Set<Direction> wrapped,

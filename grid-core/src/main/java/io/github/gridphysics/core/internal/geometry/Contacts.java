@@ -11,11 +11,11 @@ import java.util.Set;
 public final class Contacts {
 
   /**
-   * A tally in unary: {@code moreThan[n]} holds the cells that have more than n contacts so far.
+   * A count in unary: {@code moreThan[n]} holds the cells that have more than n contacts so far.
    */
   private final long[][] moreThan;
 
-  /** Starts to look for the cells that have at least {@code minimum} contacts. */
+  /** Starts a count that will find the cells with at least {@code minimum} contacts. */
   public Contacts(Shape shape, int minimum) {
 
     moreThan = Planes.blank(shape.words(), minimum);

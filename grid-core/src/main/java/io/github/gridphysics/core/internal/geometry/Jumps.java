@@ -13,12 +13,15 @@ import java.util.Arrays;
 import java.util.SortedMap;
 
 /**
- * The ways that leave the lattice: portals, the steps across a seam, and links. They are numbered
- * in the order of their starts, with each cell's steps before its links, and found by binary
- * search.
+ * The connections between cells that are not neighbours: portals, steps across a wrapped edge, and
+ * links. Jumps are numbered in the order of their start cells, with each cell's steps before its
+ * links. They are found by binary search.
  */
 public final class Jumps {
-  /** The slots below this are those of the four steps. That of a link is this plus its target. */
+  /**
+   * A key is a start cell and a slot. Slots 0 to 3 are the four steps. The slot of a link is this
+   * number plus its target.
+   */
   private static final int FIRST_LINK = 4;
 
   private static final ImmutableList<Direction> DIRECTIONS =
@@ -103,7 +106,7 @@ public final class Jumps {
     return keys.length;
   }
 
-  /** Returns whether any is a step, and not a link. */
+  /** Returns whether any jump is a step rather than a link. */
   public boolean hasSteps() {
     return hasSteps;
   }

@@ -9,13 +9,15 @@ import io.github.gridphysics.core.internal.bits.Shifts;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lines of cells that run in one direction, and the scans along them.
+ * The straight lines of cells that run in one direction, and word-wide scans along them.
  *
- * <p>A step in any direction adds a constant to the index, so one mechanism serves all four and no
- * plane has to be turned. A scan takes the words in the order of the lanes. It carries into each
- * word what the one before left, and then doubles its reach within the word, as an adder of Kogge
- * and Stone (1973) does. It rotates rather than shifts, since a rotation may be negative. A
- * doubling too many does no harm.
+ * <p>A step in any direction adds a constant to the index. So the same code handles all four
+ * directions, and no plane has to be rotated.
+ *
+ * <p>A scan visits the words in the direction of the lanes. Each word starts with the carry from
+ * the previous word. Within the word, the scan then spreads by 1, 2, 4... cells, as in the adder of
+ * Kogge and Stone (1973). It uses rotations instead of shifts, because a rotation may be negative.
+ * One doubling too many does no harm.
  */
 public final class Lanes {
   /** The lanes of game boards are shared. Threads may race, since they make equal ones. */
@@ -34,7 +36,7 @@ public final class Lanes {
   /** The bits of a word into which a step leads from another word. */
   private final long entrance;
 
-  /** How often a scan doubles its reach, until that leaves a word or a lane behind. */
+  /** How many times a scan must double its reach to cross a whole word or lane. */
   private final int doublings;
 
   private Lanes(Shape shape, Direction toward, @Nullable Lanes reversed) {
@@ -107,7 +109,7 @@ public final class Lanes {
     return order;
   }
 
-  /** Returns the one of some cells of a word that a scan comes to first. */
+  /** Returns the bit of {@code cells} that a scan comes to first. */
   public long first(long cells) {
     return order > 0 ? Long.lowestOneBit(cells) : Long.highestOneBit(cells);
   }
@@ -127,7 +129,10 @@ public final class Lanes {
     return areColumns() ? shape.column(index) : shape.row(index);
   }
 
-  /** Returns a key that sorts cells from the ends of the lanes back, and then in reading order. */
+  /**
+   * Returns a sort key that puts cells nearer the end of their lane first, with ties in reading
+   * order.
+   */
   public int floorFirst(int index) {
     int along = areColumns() ? shape.row(index) : shape.column(index);
     return -order * along * count() + laneOf(index);
@@ -164,8 +169,8 @@ public final class Lanes {
   }
 
   /**
-   * Returns, in a new plane, the cells of {@code through} that are in {@code from}, or follow one
-   * that is with no break.
+   * Spreads each cell of {@code from} along its lane for as long as the cells are in {@code
+   * through}. Returns a new plane.
    *
    * <pre>{@code
    * from     .#....#.
@@ -180,7 +185,7 @@ public final class Lanes {
   /** Spreads into {@code result}, which may be either of the other planes, and returns it. */
   public long[] spread(long[] from, long[] through, long[] result) {
     if (step >= Long.SIZE) {
-      // The JIT drops its range checks only from a loop that is known to count one way.
+      // The JIT removes range checks only from a loop that is known to count in one direction.
       for (int i = 0; i < wordStep; i++) {
         result[i] = from[i] & through[i];
       }
@@ -203,14 +208,16 @@ public final class Lanes {
     return result;
   }
 
-  /** Returns the cells of a word that follow a cell of {@code plane} in another word. */
+  /**
+   * Returns the cells of a word that are one step after a cell of {@code plane} in another word.
+   */
   public long carry(long[] plane, int word) {
     return carryFrom(Bits.word(plane, word - wordStep));
   }
 
   /**
-   * Returns the cells of a word that follow one of {@code cells} of the word before it in its
-   * lanes.
+   * Takes cells of the previous word along the lanes, and returns the cells of this word that are
+   * one step after them.
    */
   public long carryFrom(long cells) {
     return Long.rotateLeft(cells, step) & entrance;
@@ -221,7 +228,7 @@ public final class Lanes {
     return wordStep;
   }
 
-  /** Returns the cells of a word that follow one of {@code cells} in that word. */
+  /** Moves the cells of a word by one step, and drops those that leave the word. */
   public long shiftInWord(long cells) {
     return Long.rotateLeft(cells, step) & ~entrance;
   }
@@ -246,8 +253,8 @@ public final class Lanes {
   }
 
   /**
-   * Returns, in a new plane, the cells that are one or more steps after one of {@code from}, up to
-   * and including the first that is not in {@code through}.
+   * Returns a new plane of the rays from {@code from}. A ray starts one step after its cell. It
+   * ends at, and includes, the first cell that is not in {@code through}.
    */
   public long[] rays(long[] from, long[] through) {
     long[] lit = Bits.or(from, through);
@@ -255,8 +262,9 @@ public final class Lanes {
   }
 
   /**
-   * Returns the cells of {@code through} that have an odd number of marks at or before them within
-   * one word, counted from the last break.
+   * Counts marks along the lanes within one word, and returns the cells at which the count is odd.
+   * The count includes the cell itself, and restarts after each cell that is not in {@code
+   * through}.
    */
   public long parityInWord(long marks, long through) {
     return doublings <= 3 ? parity(marks, through, 3) : parity(marks, through, doublings);

@@ -7,8 +7,8 @@ import io.github.gridphysics.core.internal.bits.Shifts;
 import io.github.gridphysics.core.internal.bits.Transposition;
 
 /**
- * A view of a grid in which a given direction points down, for the kernels that work a row at a
- * time from the floor. Those that only scan use {@link Lanes}, and turn nothing.
+ * A view of a grid in which a given direction points down. It is for kernels that work one row at a
+ * time from the floor. Kernels that only scan use {@link Lanes} instead, and need no view.
  *
  * <p>The columns of the view are the <i>lanes</i> along the direction. They keep the order that
  * they have in the grid: left to right, or top to bottom.
@@ -32,7 +32,7 @@ public final class Orientation {
     return turned;
   }
 
-  /** Returns a plane of the grid as the view has it, which may be the same array. */
+  /** Converts a plane from the grid to the view. The result may be the same array. */
   public long[] turn(long[] plane) {
     return transposed ? Transposition.transpose(upright, plane, 1, flipped ? -1 : 1) : flip(plane);
   }
@@ -42,7 +42,7 @@ public final class Orientation {
     return transposed || flipped ? Planes.map(planes, this::turn) : planes;
   }
 
-  /** Returns a plane of the view as the grid has it, which may be the same array. */
+  /** Converts a plane from the view to the grid. The result may be the same array. */
   public long[] turnBack(long[] plane) {
     return transposed ? Transposition.transpose(turned, plane, flipped ? -1 : 1, 1) : flip(plane);
   }

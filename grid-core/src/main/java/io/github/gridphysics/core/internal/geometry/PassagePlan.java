@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** What a topology's builder has been told. Only {@link #build} weighs one call against another. */
+/**
+ * The calls made on a topology's builder. Conflicts between them, such as a portal through a wall,
+ * are resolved only in {@link #build}.
+ */
 public final class PassagePlan implements BuilderCalls.Receiver {
   private final Shape shape;
   private final Map<Direction, long[]> closed = new EnumMap<>(Direction.class);
@@ -23,7 +26,7 @@ public final class PassagePlan implements BuilderCalls.Receiver {
   private final SortedMap<Long, Integer> links = new TreeMap<>();
   private final Set<Direction> wrapped = EnumSet.noneOf(Direction.class);
 
-  /** Starts with the plain lattice. */
+  /** Starts with an ordinary grid. */
   public PassagePlan(Shape shape) {
     this.shape = shape;
   }
@@ -61,7 +64,7 @@ public final class PassagePlan implements BuilderCalls.Receiver {
     wrapped.add(side.opposite());
   }
 
-  /** Returns the calls so far, which later calls leave alone. */
+  /** Returns a snapshot of the calls so far. */
   public BuilderCalls calls() {
     Map<Direction, long[]> closedSteps = new EnumMap<>(closed);
     closedSteps.replaceAll((way, cells) -> cells.clone());
@@ -74,7 +77,7 @@ public final class PassagePlan implements BuilderCalls.Receiver {
         shape, Sets.immutableEnumSet(wrapped), closedSteps, walls, Jumps.of(shape, jumps));
   }
 
-  /** Returns the passages so far, which later calls leave alone. */
+  /** Returns a snapshot of the passages so far. */
   public Passages build() {
     Map<Direction, long[]> blocked = new EnumMap<>(Direction.class);
     Map<Direction, BitSet> noEntry = new EnumMap<>(Direction.class);
@@ -86,7 +89,7 @@ public final class PassagePlan implements BuilderCalls.Receiver {
       long[] cells = known == null ? shape.newPlane() : known.clone();
       BitSet seals = wallsOn(way);
       if (wrapped.contains(way)) {
-        addSeam(lanes, cells, jumps);
+        addWrappedEdge(lanes, cells, jumps);
         seals.set(0, lanes.count());
       }
       addPortals(way, cells, jumps);
@@ -118,7 +121,7 @@ public final class PassagePlan implements BuilderCalls.Receiver {
     return copy;
   }
 
-  private void addSeam(Lanes lanes, long[] closedSteps, Map<Long, Integer> jumps) {
+  private void addWrappedEdge(Lanes lanes, long[] closedSteps, Map<Long, Integer> jumps) {
     BitSet farWalls = wallsOn(lanes.toward().opposite());
     for (int lane = 0; lane < lanes.count(); lane++) {
       if (!Bits.get(closedSteps, lanes.end(lane)) && !farWalls.get(lane)) {
@@ -127,7 +130,7 @@ public final class PassagePlan implements BuilderCalls.Receiver {
     }
   }
 
-  /** A portal to the neighbour on its side is just a plain step that no wall closes. */
+  /** A portal to the neighbour on that side is just an ordinary step that no wall can close. */
   private void addPortals(Direction way, long[] blocked, Map<Long, Integer> jumps) {
     for (Map.Entry<Integer, Integer> portal :
         portals.getOrDefault(way, ImmutableMap.of()).entrySet()) {

@@ -16,8 +16,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inside of a topology: the lattice, less the steps that are <i>blocked</i>, plus some {@link
- * Jumps}. The step into a portal is both.
+ * The internal form of a topology: an ordinary grid, minus the steps that are <i>blocked</i>, plus
+ * some {@link Jumps}. A step into a portal is both blocked and a jump.
  *
  * <pre>{@code
  * A | B   C     blocked to the RIGHT: A and B     B -> A is a jump
@@ -40,7 +40,8 @@ public final class Passages {
   private final Jumps jumps;
 
   /**
-   * The two results of {@link #twoWaySteps}, once asked for. Threads may race to make equal ones.
+   * The two results of {@link #twoWaySteps}, computed on first use. Threads may race, since they
+   * compute equal planes.
    */
   private volatile long @Nullable [][] twoWay;
 
@@ -80,26 +81,27 @@ public final class Passages {
     return shape;
   }
 
-  /** Returns the portals, seams and links. */
+  /** Returns the portals, the steps across wrapped edges, and the links. */
   public Jumps jumps() {
     return jumps;
   }
 
   /**
-   * Returns whether every step is as on the plain lattice. There may be links, and walls on the
+   * Returns whether every step is an ordinary step. There may still be links, and walls on the
    * edge.
    */
   public boolean hasPlainSteps() {
     return blocked.isEmpty() && !jumps.hasSteps();
   }
 
-  /** Returns whether this differs from the plain lattice in nothing. */
+  /** Returns whether this is an ordinary grid in every way. */
   public boolean isPlain() {
     return blocked.isEmpty() && noEntry.isEmpty() && jumps.size() == 0;
   }
 
   /**
-   * Returns the cells whose step does not lead to the neighbour that they have, or null for none.
+   * Returns the cells that have a neighbour in this direction but cannot step to it, or null if
+   * there are none.
    */
   public long @Nullable [] blocked(Direction way) {
     return blocked.get(way);
@@ -117,15 +119,15 @@ public final class Passages {
         && (cells == null || !Bits.get(cells, index));
   }
 
-  /** Returns, in a new plane, the cells that plain steps lead to from some others. */
+  /** Returns a new plane of the cells that are one ordinary step from {@code cells}. */
   public long[] stepAll(long[] cells, Direction way) {
     long[] closed = blocked.get(way);
     return Lanes.of(shape, way).shift(closed == null ? cells : Bits.andNot(cells, closed));
   }
 
   /**
-   * Returns the cells with a plain step to the next cell, and a plain step back. The plane must not
-   * be written.
+   * Returns the cells with an ordinary step to the next cell, and an ordinary step back. The plane
+   * must not be written.
    *
    * @param axis 0 for the next cell on the right, and 1 for the next cell below
    */
@@ -153,7 +155,7 @@ public final class Passages {
     return steps == 2L * (Bits.count(twoWaySteps(0)) + Bits.count(twoWaySteps(1)));
   }
 
-  /** Returns, in a new plane, the cells at which the outside comes in on some sides. */
+  /** Returns a new plane of the cells at which a flood comes in from outside on these sides. */
   public long[] entrances(Set<Direction> sides) {
     long[] cells = shape.newPlane();
     for (Direction side : sides) {
@@ -172,8 +174,8 @@ public final class Passages {
     return cells;
   }
 
-  /** Throws unless this has the size of a grid. */
-  public void checkSuits(Shape grid) {
+  /** Throws unless this topology has the same size as the grid. */
+  public void checkFits(Shape grid) {
     grid.checkSame("topology", shape);
   }
 }

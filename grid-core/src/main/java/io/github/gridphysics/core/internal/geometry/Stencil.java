@@ -3,10 +3,12 @@ package io.github.gridphysics.core.internal.geometry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The geometry of a neighbourhood: its steps and its axes. Kernels learn it here and nowhere else.
+ * The geometry of a neighbourhood: its steps and its axes. Kernels get this from here and nowhere
+ * else.
  *
- * <p>In every stencil a cell touches the four that are straight above, below and beside it. It may
- * also <i>lean</i> to the left or right, and then touches the cells above and below on that side.
+ * <p>In every stencil, a cell touches the four cells straight above, below and beside it. A cell
+ * <i>leans</i> to the left if it also touches the two diagonal cells on its left, and likewise for
+ * the right.
  */
 public final class Stencil {
   /** Cells that share a side. */
@@ -27,7 +29,10 @@ public final class Stencil {
   private final @Nullable Stencil sides;
   private final Step[] steps;
 
-  /** Takes the sides, if some neighbours share none, and the steps that go on in reading order. */
+  /**
+   * Takes the steps that lead forward in reading order. {@code sides} is the stencil of the
+   * neighbours that share a side, or null if they all do.
+   */
   private Stencil(@Nullable Stencil sides, Step... forward) {
     this.sides = sides;
     steps = new Step[2 * forward.length];
@@ -52,12 +57,12 @@ public final class Stencil {
     return steps.length / 2;
   }
 
-  /** Returns the step along an axis that goes on in reading order. */
+  /** Returns the step along an axis that leads forward in reading order. */
   public Step forward(int axis) {
     return steps[axes() + axis];
   }
 
-  /** Returns the step along an axis that goes back in reading order. */
+  /** Returns the step along an axis that leads backward in reading order. */
   public Step backward(int axis) {
     return steps[axes() - 1 - axis];
   }

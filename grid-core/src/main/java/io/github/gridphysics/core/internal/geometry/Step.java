@@ -48,8 +48,8 @@ public record Step(int down, int evenRight, int oddRight) {
   }
 
   /**
-   * Returns a word of a plane with each cell replaced by the one that this step leads to. Padding
-   * may be set, and a step of several columns may lead round into another row.
+   * Returns a word in which each cell has the bit of the cell that this step leads to. Padding bits
+   * may be set. A step of several columns may wrap into another row.
    */
   public long ahead(Shape shape, long[] plane, int word) {
     long even = Bits.window(plane, (word << 6) + offset(shape, 0));
@@ -61,8 +61,8 @@ public record Step(int down, int evenRight, int oddRight) {
   }
 
   /**
-   * Returns the cells of a word that this step leads to from those of a plane. None may leave the
-   * grid.
+   * Moves the cells of a plane by this step, and returns one word of the result. No cell may leave
+   * the grid.
    */
   public long behind(Shape shape, long[] plane, int word) {
     if (evenRight == oddRight) {

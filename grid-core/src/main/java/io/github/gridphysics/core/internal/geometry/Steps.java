@@ -12,14 +12,15 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a search may go from a cell, and where it may have come from. A cell's ways out are
- * numbered from 0, and so are its ways in: first those of the lattice, and then its jumps. One that
- * leads nowhere gives an index that no plane has set, and the number after the last gives {@link
- * #END}.
+ * The moves of a cell-by-cell search, forward and backward.
+ *
+ * <p>The ways out of a cell are numbered from 0: first its neighbours, and then its jumps. The ways
+ * into a cell are numbered likewise. A closed way gives an index that is not set in any plane. The
+ * number after the last way gives {@link #END}.
  *
  * <pre>{@code
  * . 0 .
- * 1 o 2     4, 5...  portals, seams and links
+ * 1 o 2     4, 5...  portals, wrapped edges and links
  * . 3 .
  * }</pre>
  */
@@ -36,16 +37,17 @@ public final class Steps {
   private final int[] evenOffsets;
   private final int[] oddOffsets;
 
-  /** For each way of the lattice, the cells for which it is closed, or null. */
+  /** For each neighbour, the cells that cannot step to it, or null. */
   private final long[] @Nullable [] blocked;
 
-  /** Creates the steps of a neighbourhood on the plain lattice. */
+  /** Creates the steps of a neighbourhood on an ordinary grid. */
   public Steps(Shape shape, Stencil stencil) {
     this(Passages.plain(shape), stencil);
   }
 
   /**
-   * Creates the steps of some passages. Unless those are plain, the stencil must be {@code FOUR}.
+   * Creates the steps of a topology. Unless it is an ordinary grid, the stencil must be {@code
+   * FOUR}.
    */
   public Steps(Passages passages, Stencil stencil) {
 
@@ -61,7 +63,7 @@ public final class Steps {
     }
   }
 
-  /** Returns the number of ways of the lattice. */
+  /** Returns the number of neighbours. */
   public int ways() {
     return blocked.length;
   }
@@ -96,8 +98,8 @@ public final class Steps {
   }
 
   /**
-   * Returns a bit for each way of the lattice that leads into some cells. One loop over those bits
-   * is mispredicted less often than a test for each way.
+   * Returns a bit for each neighbour that is in {@code cells} and can be stepped to. One loop over
+   * these bits causes fewer branch mispredictions than a test for each neighbour.
    */
   public int waysInto(int index, long[] cells) {
     if (plain && blocked.length == SIDES.size()) {
@@ -116,7 +118,7 @@ public final class Steps {
     return ways;
   }
 
-  /** Returns where the k-th way of the lattice leads, if it is open. */
+  /** Returns the k-th neighbour of a cell, whether or not the step to it is open. */
   public int neighbor(int index, int k) {
     return index
         + (evenOffsets == oddOffsets || (shape.row(index) & 1) == 0 ? evenOffsets : oddOffsets)[k];

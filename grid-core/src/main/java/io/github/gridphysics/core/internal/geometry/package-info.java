@@ -1,10 +1,13 @@
 /**
- * The one owner of where a step leads. <b>Not API</b>.
+ * The only package that knows where a step leads. <b>Not API</b>.
  *
- * <p>A kernel that works by the word asks {@code Lanes} to scan along a direction, or a {@code
- * Stencil} for the steps of a neighbourhood. One that goes cell by cell asks {@code Steps}, forward
- * or back. {@code Passages} holds what a topology changes: blocked steps as planes, for the first
- * kind, and jumps, for the second.
+ * <ul>
+ *   <li>A kernel that works on whole words uses {@code Lanes} to scan along a direction, or a
+ *       {@code Stencil} for the steps of a neighbourhood.
+ *   <li>A kernel that works cell by cell uses {@code Steps}, forward or backward.
+ *   <li>{@code Passages} holds what a topology changes: blocked steps as planes, and jumps as
+ *       sorted lists.
+ * </ul>
  *
  * <pre>{@code
  * Lanes, DOWN    Stencil, FOUR    Orientation, for RIGHT

@@ -7,7 +7,8 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Some cells of a grid, sorted by a number and then in reading order. It takes 4 bytes for each.
+ * Cells sorted into numbered buckets, and in reading order within each bucket. It takes 4 bytes for
+ * each cell.
  */
 public final class CellBuckets {
   private final Shape shape;

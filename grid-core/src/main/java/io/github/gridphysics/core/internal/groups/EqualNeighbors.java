@@ -4,12 +4,12 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Step;
 
-/** Finds the cells that are like their neighbour at a given step. */
+/** Finds the cells that have the same code as their neighbour at a given step. */
 public final class EqualNeighbors {
   private EqualNeighbors() {}
 
   /**
-   * Returns, in a new plane, those of {@code cells} whose neighbour is among them too and has the
+   * Returns a new plane of the {@code cells} whose neighbour is also in {@code cells} and has the
    * same code. With no planes, all codes are the same.
    */
   public static long[] find(Shape shape, long[] cells, long[][] codes, Step step) {

@@ -3,7 +3,7 @@ package io.github.gridphysics.core.internal.groups;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 
-/** The outcome of a {@link RunLabeling}: cells cut into runs, and the group of each run. */
+/** The result of a {@link RunLabeling}: cells cut into runs, and the group of each run. */
 public final class GroupLabels {
   private final Shape shape;
   private final long[] cells;
@@ -82,7 +82,7 @@ public final class GroupLabels {
     return result;
   }
 
-  /** Shows {@code visitor} every run, in reading order. */
+  /** Passes every run to {@code visitor}, in reading order. */
   public void forEachRun(RunVisitor visitor) {
     for (int word = 0; word < cells.length; word++) {
       int run = firstRun[word];

@@ -8,7 +8,10 @@ import io.github.gridphysics.core.internal.geometry.Step;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Some cells, and which of them hold together. All of the user's functions have been called. */
+/**
+ * A set of cells, and which of them are joined to each other. It never calls a function of the
+ * user's.
+ */
 public final class JoinedCells {
   private static final Step TO_LEFT = Step.of(0, -1);
   private static final Step TO_ABOVE = Step.of(-1, 0);
@@ -21,7 +24,7 @@ public final class JoinedCells {
 
   private final long[] up;
 
-  /** Makes the joins that are not across those sides, or is null if there are none. */
+  /** Adds all the other joins, such as diagonal ones, or is null if there are none. */
   private final @Nullable Consumer<RunLabeling> others;
 
   private JoinedCells(
@@ -57,7 +60,8 @@ public final class JoinedCells {
           for (int axis = 0; axis < stencil.axes(); axis++) {
             Step step = stencil.backward(axis);
             if (!step.equals(TO_LEFT) && !step.equals(TO_ABOVE)) {
-              // A cell that is joined to the one above reaches both corners through that one.
+              // A cell that is joined to the cell above it is already joined to both upper corners
+              // through that cell.
               labeling.joinAlong(
                   Bits.andNotInPlace(EqualNeighbors.find(shape, cells, codes, step), up), step);
             }
@@ -92,7 +96,9 @@ public final class JoinedCells {
         : label().inGroupsOf(minSize);
   }
 
-  /** Returns, in a new plane, the cells that are not joined straight to the next in their lane. */
+  /**
+   * Returns a new plane of the cells that are not directly joined to the next cell in their lane.
+   */
   public long[] leadingEdge(Lanes lanes) {
     long[] joinedBack = lanes.areColumns() ? up : left;
     return Bits.andNot(cells, lanes.step() < 0 ? joinedBack : lanes.reversed().shift(joinedBack));

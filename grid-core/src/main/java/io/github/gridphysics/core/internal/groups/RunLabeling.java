@@ -9,14 +9,15 @@ import java.util.Arrays;
 /**
  * Finds groups by union-find over runs of cells, in nearly linear time.
  *
- * <p>A run is a stretch of joined cells in a row. Runs are numbered in reading order but never
- * listed: a cell finds its run by counting the starts at or before it in its word. Two rows need
- * one union for each stretch where they are joined, not one a cell. On a grid with one row to a
- * word or more, a word that merely carries on the runs of the word above reuses their numbers, so
- * solid areas and upright corridors need no unions between rows. A run that crosses into such a
- * word has two numbers, which are united.
- *
- * <p>The lowest run of a set is always its root, so the roots come in reading order.
+ * <ul>
+ *   <li>A <i>run</i> is a stretch of joined cells in a row. Runs are numbered in reading order, but
+ *       never listed: a cell finds its run by counting the run starts at or before it in its word.
+ *   <li>Two rows need one union for each stretch where they are joined, not one for each cell.
+ *   <li>On a wide grid, a word that only continues the runs of the word above reuses their numbers.
+ *       So solid areas and vertical corridors need no unions between rows. A run that crosses into
+ *       such a word has two numbers, which are united.
+ *   <li>The root of a set is always its lowest run, so the roots come in reading order.
+ * </ul>
  */
 final class RunLabeling {
   private final Shape shape;
@@ -45,7 +46,10 @@ final class RunLabeling {
     }
   }
 
-  /** Where rows share words, the row above starts in the word before and goes on in this one. */
+  /**
+   * For narrow grids, where several rows share a word. The row above may start in the previous
+   * word.
+   */
   private void joinUpWithinWords(long[] up) {
     int pitch = shape.pitch();
     long lastRow = 0;
@@ -76,7 +80,7 @@ final class RunLabeling {
     int stride = shape.stride();
     int firstReusing = shape.pitch() < Long.SIZE ? cells.length : stride;
     int runs = 0;
-    // 1 if the word before has the newest run, whose number this word can then carry on.
+    // 1 if the previous word ends with the newest run, so that this word can continue its number.
     long mayContinue = 0;
     for (int i = 0; i < cells.length; i++) {
       starts[i] = cells[i] & ~(left[i] & ~1L);
@@ -108,13 +112,14 @@ final class RunLabeling {
   }
 
   /**
-   * Joins a word to the cells above it, whose runs start {@code there} and count from {@code
-   * firstAbove}.
+   * Joins the runs of a word to the runs above them. {@code there} has the starts of the runs
+   * above, which are numbered from {@code firstAbove}.
    */
   private void joinUp(int word, long up, long there, int firstAbove) {
     int first = firstRun[word];
     long here = starts[word];
-    // A link repeats the one on its left unless a run starts under or over it.
+    // Skip a link that joins the same two runs as the link on its left. It does, unless a run
+    // starts in either row at that column.
     for (long links = up & (~(up << 1) | here | there); links != 0; links &= links - 1) {
       long upTo = links ^ (links - 1);
       int run = first + Long.bitCount(here & upTo) - 1;

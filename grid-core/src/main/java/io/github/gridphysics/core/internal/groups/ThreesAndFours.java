@@ -4,12 +4,18 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 
 /**
- * Finds the groups of at least three or four cells that are joined across sides, without labels.
+ * Finds the groups of at least three or four cells without labelling them. The method is that of
+ * puyoai's {@code FieldBits}.
  *
- * <p>A group has three or more cells if one of them has two joins. It has four or more if one has
- * three joins, or two that are joined have two each. Every other cell of such a group is joined
- * straight to one of those. The method is that of puyoai's {@code FieldBits}. It needs a grid in
- * which no three cells all touch each other.
+ * <ul>
+ *   <li>A group has three or more cells if some cell has two joins.
+ *   <li>It has four or more if some cell has three joins, or if two joined cells have two joins
+ *       each.
+ *   <li>Every other cell of such a group is directly joined to one of those cells.
+ * </ul>
+ *
+ * <p>This holds only if no three cells all touch each other, so it is for joins across the sides of
+ * square cells.
  */
 final class ThreesAndFours {
   private ThreesAndFours() {}

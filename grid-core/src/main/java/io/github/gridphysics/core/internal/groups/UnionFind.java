@@ -16,7 +16,8 @@ public final class UnionFind {
   }
 
   static int find(int[] parent, int member) {
-    // Two steps reach most roots, and taking them untested spares a hard-to-predict branch.
+    // Most roots are at most two steps away. Taking both without a test saves a branch that is hard
+    // to predict.
     int root = parent[parent[member]];
     while (parent[root] != root) {
       parent[root] = parent[parent[root]];
@@ -26,8 +27,9 @@ public final class UnionFind {
   }
 
   /**
-   * Replaces each parent by the number of its set, in the order of the roots, and returns the
-   * number of sets. A parent is lower than its child, so has its number already.
+   * Replaces each parent by the number of its set, and returns the number of sets. Sets are
+   * numbered in the order of their roots. One loop is enough, because a parent is always lower than
+   * its child.
    */
   @CanIgnoreReturnValue
   public static int number(int[] parent) {

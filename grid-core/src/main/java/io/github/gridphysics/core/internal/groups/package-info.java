@@ -3,8 +3,8 @@
  *
  * <ol>
  *   <li>{@code EqualNeighbors} finds the cells that are joined to the left, and those joined above.
- *   <li>{@code RunLabeling} numbers the runs in each row, and unites those that are joined.
- *   <li>{@code GroupLabels} answers for a cell by counting the runs before it.
+ *   <li>{@code RunLabeling} numbers the runs in each row, and unites the runs that are joined.
+ *   <li>{@code GroupLabels} finds the group of a cell by counting the runs before it.
  * </ol>
  *
  * <pre>{@code
@@ -13,7 +13,8 @@
  * .A.A    .2.3    .0.1
  * }</pre>
  *
- * <p>Groups of three or four show after the first phase ({@code ThreesAndFours}).
+ * <p>{@code ThreesAndFours} finds groups of at least three or four cells from the first phase
+ * alone.
  */
 @NullMarked
 package io.github.gridphysics.core.internal.groups;

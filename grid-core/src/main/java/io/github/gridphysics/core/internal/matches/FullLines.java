@@ -2,7 +2,9 @@ package io.github.gridphysics.core.internal.matches;
 
 import io.github.gridphysics.core.internal.bits.Shape;
 
-/** Finds the rows and columns that consist wholly of some cells. Each returns a new plane. */
+/**
+ * Finds the rows and columns that a set of cells fills completely. Each method returns a new plane.
+ */
 public final class FullLines {
   private FullLines() {}
 
@@ -11,8 +13,8 @@ public final class FullLines {
     long[] result = shape.newPlane();
     int stride = shape.stride();
     if (stride == 1) {
-      // Adding 1 to a full row carries into its padding, and taking 1 from that draws the row
-      // again.
+      // Adding 1 to a full row carries a bit into its padding. Subtracting 1 from that bit sets the
+      // whole row again.
       for (int i = 0; i < result.length; i++) {
         long carries = (cells[i] + shape.firstColumn()) & ~shape.wordMask();
         result[i] = carries - (carries >>> shape.columns());

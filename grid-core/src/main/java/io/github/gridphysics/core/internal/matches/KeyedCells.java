@@ -8,11 +8,11 @@ import io.github.gridphysics.core.internal.groups.EqualNeighbors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid with a matcher's predicates and key judged on it.
+ * The result of evaluating a matcher's predicates and key function on a grid.
  *
  * @param shape the dimensions
  * @param cells the cells that can match, and are not wild
- * @param codes planes in which those have equal codes if they have equal keys
+ * @param codes planes in which two of those cells have equal codes if they have equal keys
  * @param wild the wild cells, or null if there are none
  */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared.
@@ -22,7 +22,7 @@ public record KeyedCells(Shape shape, long[] cells, long[][] codes, long @Nullab
 
   static final int WILD = -2;
 
-  /** Returns the code of a cell's key, or one of the two above. */
+  /** Returns the code of a cell's key, or {@code NONE} or {@code WILD}. */
   int keyAt(int index) {
     if (Bits.get(cells, index)) {
       return Planes.get(codes, index);
@@ -31,7 +31,8 @@ public record KeyedCells(Shape shape, long[] cells, long[][] codes, long @Nullab
   }
 
   /**
-   * Returns, in a new plane, the cells that are like the one a step away. Wild cells are like none.
+   * Returns a new plane of the cells that have the same key as the cell one step away. A wild cell
+   * has no key.
    */
   long[] alike(Step step) {
     return EqualNeighbors.find(shape, cells, codes, step);

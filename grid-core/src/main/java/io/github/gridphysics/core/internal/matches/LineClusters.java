@@ -58,7 +58,10 @@ public final class LineClusters {
     return clusters;
   }
 
-  /** Returns, sorted, the index of each cell of each part and then the number of that part. */
+  /**
+   * Returns a sorted entry for each cell of each part. An entry is the cell's index, followed by
+   * the part's number.
+   */
   private long[] uses() {
     int count = 0;
     for (Part part : parts) {
@@ -74,7 +77,10 @@ public final class LineClusters {
     return uses;
   }
 
-  /** Returns the cluster of each part. A cell is in at most two lines an axis, and four squares. */
+  /**
+   * Returns the cluster of each part. The inner loop is short, since a cell is in at most four
+   * squares, and two lines for each axis.
+   */
   private int[] unite(long[] uses) {
     int[] parent = new int[parts.size()];
     Arrays.setAll(parent, part -> part);
@@ -105,7 +111,7 @@ public final class LineClusters {
       }
     }
 
-    /** Takes the uses of cells in reading order. */
+    /** Must be called in reading order, once for each part that a cell is in. */
     void addCell(int index, Part part) {
       if (index != lastIndex) {
         cells.add(shape.cell(index));

@@ -11,13 +11,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shapes that match: lines of at least {@code length} along the axes of a stencil, and perhaps
- * squares. The word kernels find those with no wild cell, and a {@link ShapeWalker} the rest.
+ * The shapes that match: lines of at least {@code length} along the axes of a stencil, and
+ * optionally squares. This class chooses the kernel.
+ *
+ * <p>On small boards, {@link WildThrees} handles wild cells and squares. Otherwise word kernels
+ * find the shapes that have no wild cell, and a {@link ShapeWalker} finds the rest.
  */
 public record LineRule(Stencil along, int length, boolean squares) {
   /** Returns the cells that are in a line or a square. */
   public long[] select(KeyedCells grid) {
-    long[] onBoard = WildThrees.suits(grid, this) ? new WildThrees(grid, squares).matches() : null;
+    long[] onBoard =
+        WildThrees.supports(grid, this) ? new WildThrees(grid, squares).matches() : null;
     return onBoard != null ? onBoard : selectAnywhere(grid);
   }
 
@@ -45,8 +49,8 @@ public record LineRule(Stencil along, int length, boolean squares) {
   }
 
   /**
-   * Every shape starts among the cells that match without a wild one, or near one. It uses {@code
-   * plain} up.
+   * Visits every shape. Each starts near a wild cell, or in {@code plain}, the cells that match
+   * without one. It overwrites {@code plain}.
    */
   private void forEachShape(KeyedCells grid, long[] plain, ShapeWalker.Visitor visitor) {
     ShapeWalker walker = new ShapeWalker(this, grid.shape(), grid::keyAt);
@@ -57,11 +61,12 @@ public record LineRule(Stencil along, int length, boolean squares) {
   }
 
   /**
-   * Returns the pairs of movable cells whose exchange puts one of them in a shape, in reading
-   * order. With passages, each must be a plain step from the other.
+   * Returns the swaps of movable cells that put at least one of the two in a shape, in reading
+   * order. With a topology, each cell must be an ordinary step from the other.
    */
   public SwapList swaps(KeyedCells grid, long[] movable, @Nullable Passages passages) {
-    long[][] onBoard = WildThrees.suits(grid, this) ? new WildThrees(grid, squares).swaps() : null;
+    long[][] onBoard =
+        WildThrees.supports(grid, this) ? new WildThrees(grid, squares).swaps() : null;
     long[][] pairs = onBoard != null ? onBoard : swapsAnywhere(grid);
     for (int axis = 0; passages != null && axis < pairs.length; axis++) {
       Bits.andInPlace(pairs[axis], passages.twoWaySteps(axis));
@@ -81,7 +86,7 @@ public record LineRule(Stencil along, int length, boolean squares) {
     return pairs;
   }
 
-  /** Tries each exchange that has a cell near a wild one. */
+  /** Tries each swap that has a cell near a wild cell. */
   private void addWildSwaps(KeyedCells grid, long[] wild, long[][] pairs) {
     Shape shape = grid.shape();
     int[] pair = {-1, -1};

@@ -33,8 +33,8 @@ final class ShapeWalker {
   }
 
   /**
-   * Returns some wild cells, and the cells that one of them could share a shape with, as they are
-   * or after a swap. Each walk ends at the next wild cell, so this is linear.
+   * Returns the wild cells, plus the cells that could share a shape with a wild cell, now or after
+   * a swap. Each walk ends at the next wild cell, so this takes linear time.
    */
   long[] near(long[] wild) {
     long[] all = shape.all();
@@ -57,7 +57,8 @@ final class ShapeWalker {
   }
 
   /**
-   * Returns whether a cell is in a shape. A wild one looks past {@code farthest} others for a key.
+   * Returns whether a cell is in a shape. To find a key, a wild cell looks past at most {@code
+   * farthest} other wild cells.
    */
   boolean isMatched(int index, int farthest) {
     int key = keys.applyAsInt(index);
@@ -81,8 +82,8 @@ final class ShapeWalker {
   }
 
   /**
-   * Visits the lines of which this is the first cell that is not wild, and the square of which it
-   * is the top left.
+   * Visits the shapes that start at a cell. A line starts at its first cell that is not wild, and a
+   * square at its top left cell.
    */
   void visitFrom(int index, Visitor visitor) {
     int key = keys.applyAsInt(index);
@@ -118,7 +119,8 @@ final class ShapeWalker {
   }
 
   /**
-   * Returns the last of up to {@code most} wild cells that follow one, or that one if none does.
+   * Walks over up to {@code most} wild cells in a direction, and returns the last. Returns {@code
+   * index} if the next cell is not wild.
    */
   private int lastWild(int index, int way, int most) {
     for (int n = 0; n < most && keys.applyAsInt(steps.forward(index, way)) == WILD; n++) {
@@ -127,7 +129,10 @@ final class ShapeWalker {
     return index;
   }
 
-  /** Counts the cells that follow one and fit a key, as far as matters. */
+  /**
+   * Counts the next cells in a direction that have a key or are wild. It stops when there are
+   * enough for a line.
+   */
   private int arm(int index, int way, int key) {
     int count = 0;
     for (int next = steps.forward(index, way);
@@ -142,7 +147,9 @@ final class ShapeWalker {
     return topLeft + shape.index(corner >> 1, corner & 1);
   }
 
-  /** Returns the one key of a block of four, or a negative number. */
+  /**
+   * Returns the key that the four cells of a square share, or a negative number if there is none.
+   */
   private int squareKey(int topLeft) {
     int key = WILD;
     for (int corner = 0; corner < 4 && key != NONE; corner++) {
@@ -155,7 +162,7 @@ final class ShapeWalker {
   /** Takes lines and squares. */
   @FunctionalInterface
   interface Visitor {
-    /** Takes the cells of one in reading order, in a list that is used again. */
+    /** Takes the cells of one shape, in reading order. The list is reused after the call. */
     void visit(int key, boolean square, IntList cells);
   }
 }

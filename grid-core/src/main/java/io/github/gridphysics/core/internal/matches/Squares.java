@@ -10,7 +10,7 @@ import io.github.gridphysics.core.internal.geometry.Step;
 import java.util.Arrays;
 
 /**
- * Finds blocks of 2 by 2 cells that have the same code, and the swaps that make one, by the word.
+ * Finds 2x2 squares of cells with the same code, and the swaps that make one, 64 cells at a time.
  */
 final class Squares {
   private static final Step ACROSS = Step.of(RIGHT);
@@ -35,16 +35,18 @@ final class Squares {
   }
 
   /**
-   * Adds in place the first cells of the swaps along a row, and along a column, that make a square.
+   * Adds the swaps that make a square to {@code pairs}, which has the first cell of each swap along
+   * a row, and along a column.
    *
    * <pre>{@code
-   * A o A     The A that moves is like the one past its corner,
-   * . A A     that is like the next, and that like the third.
+   * A o A     The left A moves to o. Three comparisons show that it makes a square:
+   * . A A     with the cell below o, that cell with its right neighbour, and that with the cell above it.
    * }</pre>
    */
   static void addSwaps(KeyedCells grid, long[][] pairs) {
     Shape shape = grid.shape();
-    // By the step to the other cell: 3 times its rows plus its columns, from the top left.
+    // For each of the 3x3 cells around a cell, in reading order: the cells that have the same key
+    // as that neighbour.
     long[][] alike = new long[9][];
     Arrays.setAll(alike, k -> k == 4 ? grid.cells() : grid.alike(Step.of(k / 3 - 1, k % 3 - 1)));
     for (int axis = 0; axis < 2; axis++) {
@@ -58,7 +60,7 @@ final class Squares {
     }
   }
 
-  /** Returns the cells that would make a square if they moved one way. */
+  /** Returns the cells that would make a square if they moved one step in a direction. */
   private static long[] gains(Shape shape, long[][] alike, int way) {
     long[] gains = shape.newPlane();
     for (int side : new int[] {3 / way, -3 / way}) {

@@ -11,9 +11,16 @@ import io.github.gridphysics.core.internal.groups.EqualNeighbors;
 /**
  * Finds straight runs of cells that have the same code.
  *
- * <p>A run of n cells is n - 1 joins in a row. Intersecting the joins with a shifted copy of
- * themselves leaves the cells at which a run that long begins, and uniting those with shifted
- * copies draws the runs back in. The shifts double, so either takes log n passes.
+ * <p>A cell is <i>joined</i> if the next cell has the same code, so a run of n cells is n - 1 joins
+ * in a row.
+ *
+ * <ol>
+ *   <li>AND the joins with shifted copies of themselves. What is left is the first cell of each
+ *       long run.
+ *   <li>OR those cells with shifted copies of themselves, to get the whole runs.
+ * </ol>
+ *
+ * <p>The shifts double each time, so each step takes log n passes.
  */
 public final class StraightRuns {
   private StraightRuns() {}
@@ -23,7 +30,7 @@ public final class StraightRuns {
     if (length == 1) {
       return cells;
     }
-    return Threes.suits(shape, codes, along, length)
+    return Threes.supports(shape, codes, along, length)
         ? Threes.lines(shape, cells, codes)
         : byAxes(shape, cells, codes, along, length);
   }

@@ -5,8 +5,8 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 
 /**
- * Pairs of neighbours, in the order of their first cells and then of their second. They stay in
- * their planes, since a hint or a bot takes only one of many.
+ * Pairs of neighbours, sorted by their first cell and then by their second. The pairs stay in their
+ * planes, since a hint or a bot needs only one of many.
  */
 public final class SwapList {
   private final Shape shape;
@@ -16,7 +16,10 @@ public final class SwapList {
   /** For each word, the number of pairs up to its end. */
   private final int[] counts;
 
-  /** Takes over the first cells along each of two or three axes, and keeps the movable pairs. */
+  /**
+   * Takes ownership of a plane of first cells for each of two or three axes. It keeps only the
+   * pairs in which both cells are movable.
+   */
   SwapList(Shape shape, Stencil sides, long[][] pairs, long[] movable) {
     this.shape = shape;
     this.sides = sides;

@@ -7,12 +7,18 @@ import io.github.gridphysics.core.internal.geometry.Step;
 import io.github.gridphysics.core.internal.groups.EqualNeighbors;
 
 /**
- * Finds the exchanges of neighbours that make a line, for 64 cells at a time.
+ * Finds the swaps that make a line, for 64 cells at a time.
  *
- * <p>From each cell an <i>arm</i> of equal cells runs toward each neighbour. A code that is swapped
- * in makes a line if it is that of one arm that is long enough, or of two opposite arms that are
- * long enough together. The arm toward the cell that it came from does not count. The lengths of
- * the arms are the same for every swap, so they are found once.
+ * <p>An <i>arm</i> is a run of equal cells that starts next to a cell and leads away from it. A
+ * value that is swapped into the cell makes a line in two cases:
+ *
+ * <ul>
+ *   <li>It matches one arm that is long enough.
+ *   <li>It matches two opposite arms that are long enough together.
+ * </ul>
+ *
+ * <p>The arm toward the cell that the value came from does not count. The lengths of the arms are
+ * the same for every swap, so they are computed once.
  *
  * <pre>{@code
  * . A . .     A comes down into o. The arm on the left
@@ -26,11 +32,11 @@ final class SwapSearch {
   private final Stencil stencil;
   private final int length;
 
-  /** For each axis, the cells that are like the next along it. */
+  /** For each axis, the cells that have the same code as the next cell along it. */
   private final long[][] joins;
 
-  // For one word: what each neighbour is, and which arms are long enough alone or with their
-  // opposites.
+  // Scratch space for one word: the codes of the neighbours, and which arms are long enough, alone
+  // or with the opposite arm.
   private final long[] present;
   private final long[] neighborCodes;
   private final long[] alone;
@@ -55,11 +61,11 @@ final class SwapSearch {
   }
 
   /**
-   * Returns, for each axis along which cells share a side, the first cells of the exchanges that
-   * make a line.
+   * Returns the first cell of each swap that makes a line, with a plane for each axis along which
+   * cells share a side.
    */
   static long[][] find(KeyedCells grid, Stencil along, int length) {
-    return Threes.suits(grid.shape(), grid.codes(), along, length)
+    return Threes.supports(grid.shape(), grid.codes(), along, length)
         ? Threes.swaps(grid.shape(), grid.cells(), grid.codes())
         : byArms(grid, along, length);
   }

@@ -5,12 +5,13 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 
 /**
- * Lines of three along rows and columns, and their swaps, on boards of up to 15 columns. There,
- * every cell that bears on another is in its word or the next, so each takes a pass or two.
+ * Finds lines of three along rows and columns, and their swaps, on boards of up to 15 columns. On
+ * such a board, all the cells that matter to a cell are in its own word or an adjacent one, so one
+ * or two passes are enough.
  */
 final class Threes {
-  // The planes of the cells that are like another: the next on the right, the next below, and so
-  // on.
+  // Each of these planes has the cells that equal another cell: the next on the right, the next
+  // below, and so on.
   private static final int EAST = 0;
   private static final int SOUTH = 1;
   private static final int TWO_EAST = 2;
@@ -21,14 +22,14 @@ final class Threes {
 
   private final long[] cells;
 
-  // Four planes of codes, of which some may be the same. A test for each would multiply the JIT's
-  // copies of a loop.
+  // Four planes of codes. With fewer, a plane is repeated, because testing the number of planes
+  // would make the JIT copy each loop.
   private final long[] a;
   private final long[] b;
   private final long[] c;
   private final long[] d;
 
-  /** The planes above, word by word, between two words of zeroes. */
+  /** The six planes of equal cells, interleaved word by word, with a word of zeroes at each end. */
   private final long[] alike;
 
   private Threes(long[] cells, long[][] codes, int planes) {
@@ -40,7 +41,7 @@ final class Threes {
     alike = new long[planes * (cells.length + 2)];
   }
 
-  static boolean suits(Shape shape, long[][] codes, Stencil along, int length) {
+  static boolean supports(Shape shape, long[][] codes, Stencil along, int length) {
     return length == 3
         && !along.leans()
         && shape.pitch() <= 16
@@ -137,8 +138,8 @@ final class Threes {
   }
 
   /**
-   * Takes the cells that are like each of two corners, and for which that corner is like the cell
-   * beyond it.
+   * Returns the cells that make a line with two cells on the diagonal. A cell must equal both
+   * corners, or equal one corner that equals the cell beyond it.
    */
   private static long meets(long one, long pastOne, long other, long pastOther) {
     return (one & (other | pastOne)) | (other & pastOther);
@@ -179,9 +180,9 @@ final class Threes {
             | (d[word] ^ (d[word] >>> offset)));
   }
 
-  /** Returns the cells of a word that are like the one a few bits on. */
+  /** Returns the cells of a word that equal the cell {@code offset} bits further on. */
   private long alike(int word, int offset) {
-    // 1 for every word but the last, for which any codes will do, since no cells follow.
+    // This is 0 for the last word. No cells follow it, so it does not matter which codes are read.
     int more = (word + 1 - cells.length) >>> 31;
     int next = word + more;
     return cells[word]

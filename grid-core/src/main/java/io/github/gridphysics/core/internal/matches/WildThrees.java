@@ -6,17 +6,18 @@ import io.github.gridphysics.core.internal.bits.Planes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lines of three and squares, with wild cells, on the boards that {@link Threes} serves. It takes
- * one key at a time. The cells that <i>fit</i> a key, which are its own and the wild ones, are one
- * plane. In that plane a match is just a pattern of bits.
+ * Finds lines of three and squares, with wild cells, on the boards that {@link Threes} supports.
+ *
+ * <p>It takes one key at a time. A cell <i>fits</i> a key if it has that key or is wild. In the
+ * plane of the cells that fit, a match is just a pattern of bits.
  *
  * <pre>{@code
  * board    fit A    fit B
  * AA*BB    ###..    ..###
  * }</pre>
  *
- * <p>Wild cells alone would match under every key, though they are no match. That is rare, so this
- * kernel gives up, and returns null, if it could happen.
+ * <p>A shape made only of wild cells would fit every key, but is not a match. That is rare, so this
+ * kernel gives up and returns null if it could happen.
  */
 final class WildThrees {
   private final long[] cells;
@@ -36,9 +37,9 @@ final class WildThrees {
     pitch = grid.shape().pitch();
   }
 
-  static boolean suits(KeyedCells grid, LineRule rule) {
+  static boolean supports(KeyedCells grid, LineRule rule) {
     return (grid.wild() != null || rule.squares())
-        && Threes.suits(grid.shape(), grid.codes(), rule.along(), rule.length());
+        && Threes.supports(grid.shape(), grid.codes(), rule.along(), rule.length());
   }
 
   /** Returns the cells that are in a match. */

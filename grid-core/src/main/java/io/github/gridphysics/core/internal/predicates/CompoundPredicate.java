@@ -2,7 +2,7 @@ package io.github.gridphysics.core.internal.predicates;
 
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.CellPredicate;
-import io.github.gridphysics.core.internal.storage.Insides;
+import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
 import java.util.ArrayDeque;
@@ -12,12 +12,14 @@ import java.util.function.BinaryOperator;
 /**
  * A predicate that is made of one or two others.
  *
- * <p>A loop such as {@code p = p.or(q)} nests them thousands deep. So a large one walks down its
- * heavier operands in a loop, and recurses only into the lighter. Each of those has at most half
- * the weight, which keeps both the stack and the planes in hand logarithmic.
+ * <p>A loop such as {@code p = p.or(q)} can nest predicates thousands deep, so plain recursion
+ * would overflow the stack. The <i>weight</i> of a predicate is the number of predicates in it. A
+ * heavy predicate walks down its heavier operands in a loop, and recurses only into the lighter
+ * ones. Each of those has at most half the weight, so the stack depth and the number of live planes
+ * are logarithmic.
  */
 public final class CompoundPredicate<T> extends PlanePredicate<T> {
-  /** Up to this many predicates in all are simply judged by recursion. */
+  /** A predicate of up to this weight is evaluated by plain recursion. */
   private static final int LIGHT = 16;
 
   private final CellPredicate<T> heavier;
@@ -31,7 +33,7 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
       String template,
       Object... arguments) {
     super(template, arguments);
-    this.heavier = Insides.unwrap(heavier);
+    this.heavier = Internals.unwrap(heavier);
     this.operator = operator;
     this.weight = Ints.saturatedCast(1L + weightOf(heavier) + lighterWeight);
   }
@@ -64,7 +66,9 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
   }
 
   private static int weightOf(CellPredicate<?> predicate) {
-    return Insides.unwrap(predicate) instanceof CompoundPredicate<?> compound ? compound.weight : 1;
+    return Internals.unwrap(predicate) instanceof CompoundPredicate<?> compound
+        ? compound.weight
+        : 1;
   }
 
   @Override

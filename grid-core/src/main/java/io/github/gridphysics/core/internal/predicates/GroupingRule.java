@@ -6,7 +6,7 @@ import static io.github.gridphysics.core.Direction.UP;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grouping;
-import io.github.gridphysics.core.internal.base.Keyhole;
+import io.github.gridphysics.core.internal.base.FieldAccessor;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.geometry.Lanes;
@@ -14,28 +14,31 @@ import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
 import io.github.gridphysics.core.internal.groups.EqualNeighbors;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
-import io.github.gridphysics.core.internal.groups.Partners;
-import io.github.gridphysics.core.internal.storage.Coder;
+import io.github.gridphysics.core.internal.groups.LazyJoins;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PaletteBuilder;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The inside of a {@link Grouping}. It judges a whole grid at once, or one cell at a time. */
+/**
+ * The internal form of a {@link Grouping}. It evaluates a whole grid at once, or one cell at a
+ * time.
+ */
 public interface GroupingRule<T> {
-  /** Opened by {@link Grouping}. */
-  Keyhole<Grouping<?>, GroupingRule<?>> RULES = new Keyhole<>();
+  /** Registered by {@link Grouping}. */
+  FieldAccessor<Grouping<?>, GroupingRule<?>> RULES = new FieldAccessor<>();
 
   /** Returns the rule of a grouping. */
   @SuppressWarnings("unchecked") // A rule is of its grouping's type, and only reads values.
   static <T> GroupingRule<T> of(Grouping<? super T> grouping) {
-    return (GroupingRule<T>) RULES.inside(checkNotNull(grouping, "grouping is null"));
+    return (GroupingRule<T>) RULES.get(checkNotNull(grouping, "grouping is null"));
   }
 
   /** Returns all the joins among some cells. */
   JoinedCells join(PackedGrid<? extends T> grid, long[] cells);
 
-  /** Returns the joins among some cells, to be judged only as they are asked for. */
-  Partners partners(PackedGrid<? extends T> grid, long[] cells);
+  /** Returns the joins among some cells, evaluated only on demand. */
+  LazyJoins joins(PackedGrid<? extends T> grid, long[] cells);
 
   /** Joins neighbours, whatever their values. */
   record Touching<T>(Stencil stencil) implements GroupingRule<T> {
@@ -45,8 +48,8 @@ public interface GroupingRule<T> {
     }
 
     @Override
-    public Partners partners(PackedGrid<? extends T> grid, long[] cells) {
-      return Partners.among(grid.shape(), cells, stencil, (a, b) -> true);
+    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
+      return LazyJoins.among(grid.shape(), cells, stencil, (a, b) -> true);
     }
   }
 
@@ -59,8 +62,8 @@ public interface GroupingRule<T> {
     }
 
     @Override
-    public Partners partners(PackedGrid<? extends T> grid, long[] cells) {
-      return Partners.among(
+    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
+      return LazyJoins.among(
           grid.shape(),
           cells,
           stencil,
@@ -78,14 +81,14 @@ public interface GroupingRule<T> {
   record ByKey<T>(Function<? super T, ?> key) implements GroupingRule<T> {
     @Override
     public JoinedCells join(PackedGrid<? extends T> grid, long[] cells) {
-      Coder<Object> keys = new Coder<>();
+      PaletteBuilder<Object> keys = new PaletteBuilder<>();
       long[][] codes = grid.encode(cells, key, keys);
       return JoinedCells.sameCode(grid.shape(), cells, codes, keys.size());
     }
 
     @Override
-    public Partners partners(PackedGrid<? extends T> grid, long[] cells) {
-      return Partners.ofGroups(join(grid, cells).label());
+    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
+      return LazyJoins.ofGroups(join(grid, cells).label());
     }
   }
 
@@ -111,8 +114,8 @@ public interface GroupingRule<T> {
     }
 
     @Override
-    public Partners partners(PackedGrid<? extends T> grid, long[] cells) {
-      return Partners.among(
+    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
+      return LazyJoins.among(
           grid.shape(),
           cells,
           Stencil.FOUR,

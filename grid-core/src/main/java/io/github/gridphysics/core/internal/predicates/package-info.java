@@ -1,4 +1,4 @@
-/** The library's predicates and groupings, which judge a grid into planes. <b>Not API</b>. */
+/** The library's predicates and groupings, which turn a grid into planes. <b>Not API</b>. */
 @NullMarked
 package io.github.gridphysics.core.internal.predicates;
 

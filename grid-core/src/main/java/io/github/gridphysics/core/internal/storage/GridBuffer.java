@@ -6,17 +6,17 @@ import io.github.gridphysics.core.internal.bits.Shape;
 /** Planes and a palette that can be changed in place, one cell at a time. Codes never change. */
 public final class GridBuffer<T> {
   private final Shape shape;
-  private final Coder<T> coder;
+  private final PaletteBuilder<T> coder;
   private long[][] planes;
 
-  /** Takes over some planes, which nothing else may hold. */
+  /** Takes ownership of the planes. The caller must not keep them. */
   public GridBuffer(Shape shape, Palette<T> palette, long[][] planes) {
     this.shape = shape;
-    this.coder = new Coder<>(palette);
+    this.coder = new PaletteBuilder<>(palette);
     this.planes = planes;
   }
 
-  /** Returns the planes, which a new value may replace by more. */
+  /** Returns the planes. Setting a new value may replace them with a longer array. */
   public long[][] planes() {
     return planes;
   }
@@ -31,7 +31,7 @@ public final class GridBuffer<T> {
     return coder.size();
   }
 
-  /** Returns a grid of the present values, which later changes leave alone. */
+  /** Returns a snapshot of the current values. */
   public PackedGrid<T> toGrid() {
     return Pruning.prune(shape, palette(), Planes.copy(planes));
   }

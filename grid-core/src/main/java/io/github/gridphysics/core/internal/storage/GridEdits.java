@@ -111,7 +111,7 @@ final class GridEdits {
     if (Bits.count(covered) != Bits.count(chosen)) {
       Bits.forEach(chosen, index -> checkLands(patch.shape().cell(index), row, column, shape));
     }
-    Coder<T> coder = new Coder<>(grid.palette());
+    PaletteBuilder<T> coder = new PaletteBuilder<>(grid.palette());
     long[][] pasted = patch.encode(chosen, value -> value, coder);
     long[][] planes = Planes.resize(shape, grid.planes(), pasted.length);
     for (int p = 0; p < planes.length; p++) {
@@ -130,7 +130,7 @@ final class GridEdits {
     if (!shape.contains(row + cell.row(), column + cell.column())) {
       throw new IndexOutOfBoundsException(
           Strings.lenientFormat(
-              "row %s, column %s of a patch at row %s, column %s overhangs the %s grid",
+              "row %s, column %s of a patch at row %s, column %s is outside the %s grid",
               cell.row(), cell.column(), row, column, shape));
     }
   }

@@ -25,7 +25,7 @@ final class GridEquality {
     if (palette.size() != other.size()) {
       return false;
     }
-    Coder<?> coder = new Coder<>(palette);
+    PaletteBuilder<?> coder = new PaletteBuilder<>(palette);
     int[] table = new int[palette.size()];
     Arrays.setAll(
         table, code -> palette.get(code) == other.get(code) ? code : coder.find(other.get(code)));
@@ -49,7 +49,7 @@ final class GridEquality {
     return true;
   }
 
-  /** Equal grids take the same way, since a palette that is not short has no spare values. */
+  /** Equal grids always take the same branch, since only a short palette can have spare values. */
   static int hash(PackedGrid<?> grid) {
     return Long.hashCode(
         grid.palette().size() <= Pruning.SHORT ? hashByValue(grid) : hashByCell(grid));
@@ -61,7 +61,7 @@ final class GridEquality {
     long[][] planes = grid.planes();
     long sum = grid.shape().hashCode();
     for (int code = 0; code < grid.palette().size(); code++) {
-      // The first two words by name, since that is all of a solver's board.
+      // The first two words are unrolled, since a solver's board has no more.
       long places = Hashes.combineWord(0, cells[0] & ~Planes.others(planes, 0, code));
       places =
           cells.length > 1

@@ -17,9 +17,12 @@ import java.util.function.ToIntFunction;
 
 /** Packs rows of values into a grid, in one pass. */
 public final class GridPacker<T> {
-  private final Coder<T> coder = new Coder<>();
+  private final PaletteBuilder<T> coder = new PaletteBuilder<>();
 
-  /** One more than the code of each small number or character met, to spare boxing and hashing. */
+  /**
+   * For each small number or character seen so far, its code plus 1. This avoids boxing and
+   * hashing.
+   */
   private final int[] smallCodes = new int[128];
 
   private GridPacker() {}
@@ -138,7 +141,7 @@ public final class GridPacker<T> {
     return code;
   }
 
-  /** Has {@code source} code each row, and adds planes as the palette grows. */
+  /** Gets the codes of each row from {@code source}, and adds planes as the palette grows. */
   private Grid<T> pack(Shape shape, RowCodec.RowVisitor source) {
     long[][] planes = Planes.NONE;
     RowCodec codec = new RowCodec(shape);

@@ -25,11 +25,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one implementation of {@link Grid}: a palette, and the planes that hold each cell's code.
+ * The only implementation of {@link Grid}: a palette, and the planes that hold each cell's code.
  *
- * <p>The palette has each of the grid's values once, in no particular order, and there are just
- * enough planes for it. On a small grid it may also have spare values: see {@link Pruning}. No
- * function of the user's is shown one of those.
+ * <p>The palette has each of the grid's values once, in no particular order. There are just enough
+ * planes for its codes. On a small grid, the palette may also have spare values: see {@link
+ * Pruning}. A spare value is never passed to a function of the user's.
  */
 public final class PackedGrid<T> implements Grid<T> {
   private final Shape shape;
@@ -105,15 +105,15 @@ public final class PackedGrid<T> implements Grid<T> {
         : PackedRegion.from(select(cells)).bits();
   }
 
-  /** Returns what {@link #bits} does, or null if that is no cell. */
+  /** Like {@link #bits}, but returns null if no cell is selected. */
   public long @Nullable [] bitsOrNull(CellPredicate<T> cells) {
     long[] selected = cells instanceof PlanePredicate<T> own ? own.bitsOrNull(this) : bits(cells);
     return selected == null || Bits.isEmpty(selected) ? null : selected;
   }
 
   /**
-   * Returns, in a new plane, the cells that a predicate does not select; or null if that is plainly
-   * all.
+   * Returns a new plane of the cells that a predicate does not select. It may return null if that
+   * is all of them.
    */
   public long @Nullable [] bitsOutside(CellPredicate<T> cells) {
 
@@ -159,7 +159,7 @@ public final class PackedGrid<T> implements Grid<T> {
     return new PackedRegion(shape, bits);
   }
 
-  /** Returns a grid of the same shape and values, in the places that {@code moved} gives them. */
+  /** Returns a grid with the same shape and palette, and new planes. */
   public PackedGrid<T> rearranged(long[][] moved) {
     PackedGrid<T> grid = new PackedGrid<>(shape, palette, moved);
     grid.codesInUse = codesInUse;
@@ -168,9 +168,10 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /**
    * Returns planes in which each of {@code cells} has the code that {@code coder} gives to its key.
-   * The values of other cells are not shown to {@code key}, and their codes mean nothing.
+   * The values of other cells are never passed to {@code key}, and their codes are undefined.
    */
-  public <K> long[][] encode(long[] cells, Function<? super T, ? extends K> key, Coder<K> coder) {
+  public <K> long[][] encode(
+      long[] cells, Function<? super T, ? extends K> key, PaletteBuilder<K> coder) {
     boolean[] present = Recoding.presentIn(shape, planes, palette.size(), cells);
     int[] table = new int[present.length];
     for (int code = 0; code < table.length; code++) {
@@ -180,14 +181,14 @@ public final class PackedGrid<T> implements Grid<T> {
   }
 
   /**
-   * Returns planes in which {@code cells} have equal codes if they have equal keys, or with no key,
-   * equal values.
+   * Returns planes in which two of {@code cells} have equal codes if they have equal keys. If
+   * {@code key} is null, each value is its own key.
    */
   public long[][] keyCodes(long[] cells, @Nullable Function<? super T, ?> key) {
-    return key == null ? planes : encode(cells, key, new Coder<Object>());
+    return key == null ? planes : encode(cells, key, new PaletteBuilder<Object>());
   }
 
-  /** Returns what a function of the user's makes of a value. */
+  /** Calls a function of the user's on the value with this code, and checks the result for null. */
   public <R> R apply(Function<? super T, ? extends R> function, int code) {
     T value = palette.get(code);
     return checkNotNull(function.apply(value), "the function returned null for %s", value);
@@ -305,7 +306,7 @@ public final class PackedGrid<T> implements Grid<T> {
   @Override
   public <R> Grid<R> map(Function<? super T, ? extends R> function) {
     checkNotNull(function, "function is null");
-    Coder<R> coder = new Coder<>();
+    PaletteBuilder<R> coder = new PaletteBuilder<>();
     int[] table = new int[palette.size()];
     Arrays.setAll(table, code -> isSpare(code) ? Planes.ABSENT : coder.code(apply(function, code)));
     return new PackedGrid<>(

@@ -132,7 +132,7 @@ public final class PackedRegion implements Region {
 
   @Override
   public Region neighbors(Neighborhood neighborhood, int atLeast) {
-    Stencil stencil = Insides.of(neighborhood);
+    Stencil stencil = Internals.of(neighborhood);
     Checks.checkMinimum("atLeast", atLeast);
     return new PackedRegion(shape, Contacts.atLeast(shape, bits, stencil, atLeast));
   }

@@ -7,9 +7,9 @@ import java.util.List;
 /**
  * An immutable list of distinct values, numbered by their codes.
  *
- * <p>A game's few values are one array, with a hash table of their codes. Those after the first 64
- * lie in pages with their hashes, so that where every piece has an identity, an edit copies one
- * page and a search compares numbers.
+ * <p>The first 64 values are in one array, with a hash table of their codes. That is all that most
+ * games need. Further values are in pages, together with their hashes. So if every cell has its own
+ * value, an edit copies only one page, and a search compares mostly ints.
  */
 public final class Palette<T> {
   private static final int HEAD = 64;
@@ -21,8 +21,8 @@ public final class Palette<T> {
   private final int size;
 
   /**
-   * For each slot, 1 more than a code of the head, or 0. It is at most an eighth full, so few
-   * searches go on.
+   * An open-addressing table: each slot has a code plus 1, or 0 if it is free. It is at most an
+   * eighth full, so collisions are rare.
    */
   private final byte[] slots;
 
@@ -113,14 +113,17 @@ public final class Palette<T> {
   }
 
   /**
-   * Returns true only if the other has equal values under the same codes. It may miss that it has.
+   * Returns true only if the other palette has equal values with the same codes. It may return
+   * false even then.
    */
   boolean isCopyOf(Palette<?> other) {
     return this == other
         || (size == other.size && pages == other.pages && Arrays.equals(head, other.head));
   }
 
-  /** Returns the palette in which a value has a code: one that is in use, or the next. */
+  /**
+   * Returns a copy with a value at this code. The code must be in use, or be the next free code.
+   */
   public Palette<T> with(int code, T value) {
     int newSize = Math.max(size, code + 1);
     if (code < HEAD) {

@@ -41,12 +41,15 @@ public abstract class PlanePredicate<T> implements CellPredicate<T> {
   /** Returns the selected cells, in a plane that must not be written. */
   protected abstract long[] bits(PackedGrid<T> grid);
 
-  /** Returns what {@link #bits} does, or perhaps null if that is no cell. */
+  /** Like {@link #bits}, but may return null if no cell is selected. */
   protected long @Nullable [] bitsOrNull(PackedGrid<T> grid) {
     return bits(grid);
   }
 
-  /** Returns the other cells in a new plane, or perhaps null if that is every cell. */
+  /**
+   * Returns a new plane of the cells that are not selected. It may return null if that is every
+   * cell.
+   */
   protected long @Nullable [] complementOrNull(PackedGrid<T> grid) {
     return Bits.complement(grid.shape(), bits(grid));
   }
@@ -66,7 +69,7 @@ public abstract class PlanePredicate<T> implements CellPredicate<T> {
     while (!pending.isEmpty()) {
       Object next = pending.pop();
       if (next instanceof CellPredicate<?> cells
-          && Insides.unwrap(cells) instanceof PlanePredicate<?> predicate) {
+          && Internals.unwrap(cells) instanceof PlanePredicate<?> predicate) {
         List<String> pieces = PLACEHOLDERS.splitToList(predicate.template);
         for (int i = predicate.arguments.length; i > 0; i--) {
           pending.push(pieces.get(i));

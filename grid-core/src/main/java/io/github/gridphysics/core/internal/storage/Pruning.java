@@ -7,12 +7,12 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Arrays;
 
 /**
- * Decides when the values that have left a grid leave its palette.
+ * Decides when a value that is no longer in a grid is dropped from its palette.
  *
- * <p>On a game board the same few values come and go every turn, and to drop one only to add it
- * again costs more than the turn. So a small grid with a short palette may keep <i>spare</i>
- * values, for as long as they take no further plane. Every other palette has exactly the grid's
- * values.
+ * <p>On a game board, the same few values come and go every turn. Dropping a value and adding it
+ * again would cost more than the turn itself. So a small grid with a short palette may keep
+ * <i>spare</i> values, as long as they do not need an extra plane. Every other palette has exactly
+ * the grid's values.
  */
 final class Pruning {
   /** The longest palette that may have spare values. */

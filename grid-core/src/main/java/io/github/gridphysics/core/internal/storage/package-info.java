@@ -1,8 +1,8 @@
 /**
- * What stands between the API and the kernels. <b>Not API</b>.
+ * The storage of grids and regions. <b>Not API</b>.
  *
  * <p>A region is one plane. A grid is a palette of values, and a few planes that hold each cell's
- * <i>code</i>, its place in the palette. Grids and regions share planes, so a plane is never
+ * <i>code</i>, its position in the palette. Grids and regions share planes, so a plane is never
  * written once either holds it.
  *
  * <pre>{@code

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rows of characters that are known to form a grid. They are read twice and never listed, so a text
- * that is ragged or too large is refused before any memory is spent on it.
+ * Rows of characters that have been checked to form a grid. The rows are read twice and never
+ * stored, so a text that is ragged or too large throws before any memory is spent on it.
  */
 public final class GridParser {
   private static final CharMatcher LINE_END = CharMatcher.is('\n');

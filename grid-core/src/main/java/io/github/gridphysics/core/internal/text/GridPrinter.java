@@ -9,7 +9,10 @@ import java.util.List;
 public final class GridPrinter {
   private GridPrinter() {}
 
-  /** Draws planes of codes. Unless {@code alwaysApart}, values of one character touch. */
+  /**
+   * Draws planes of codes. Values of one character have no space between them, unless {@code
+   * alwaysApart} is true.
+   */
   public static String print(Shape shape, long[][] planes, List<?> palette, boolean alwaysApart) {
     String[] labels = new String[palette.size()];
     int widest = 0;

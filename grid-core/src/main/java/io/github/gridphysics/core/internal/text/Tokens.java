@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * The text format with one row to a line, and white space between values. An instance is a text
- * whose words are known to form a grid, and gives them out in reading order.
+ * The text format with one row on each line, and white space between values. An instance is a text
+ * that has been checked to form a grid. It returns the words in reading order.
  */
 public final class Tokens {
   private static final Splitter LINES = Splitter.on(CharMatcher.anyOf("\n\r\u0085\u2028\u2029"));
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
-  /** What would not be read back as part of a value. */
+  /** The characters that a value must not contain, because they would not be read back. */
   private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
   private final Shape shape;

@@ -7,14 +7,17 @@ import io.github.gridphysics.gravity.internal.Outcome;
 
 /** Drops one body by the smallest gap between it and anything solid. */
 public final class BodyDrop {
-  /** A body within this many words, such as a game's piece, is quicker to try at each distance. */
+  /**
+   * For a body that spans at most this many words, such as a Tetris piece, trying each distance in
+   * turn is fastest.
+   */
   private static final int FEW_WORDS = 4;
 
   private BodyDrop() {}
 
   /** Moves the cells of a body by its clearance. */
   public static <T> Outcome<T> drop(Board<T> board, long[] body) {
-    return new BodyCarrier<>(board).carryAll(body, clearance(board, body)).outcome();
+    return new BodyMover<>(board).moveAll(body, clearance(board, body)).outcome();
   }
 
   /** Returns how far a body can move, which is 0 if it has no cell or a fixed one. */
@@ -45,18 +48,18 @@ public final class BodyDrop {
   }
 
   /**
-   * The body's shadow runs from its cells to the next solid thing. Each stretch of shadow has a
-   * last cell, and a last cell of the body, and the gap lies between the two. Only those are looked
-   * at one by one, so a porous body costs no more than a solid one.
+   * Finds the smallest gap from the body's <i>shadow</i>, which runs from its cells down to the
+   * next obstacle. Each stretch of shadow has a gap between its last body cell and its end. Only
+   * those two cells are visited one by one, so a body full of holes costs no more than a solid one.
    */
   static int byShadow(Lanes lanes, long[] body, long[] room) {
     Lanes upward = lanes.reversed();
     long[] shadow = lanes.spread(body, room, room);
-    // A ring that holds the last band of cells with some of the body at or after them in their
+    // A ring buffer for the previous band: the cells that are at or above a body cell in their
     // stretch.
     long[] overBody = new long[2 * Integer.highestOneBit(lanes.shape().stride())];
     int toBelow = lanes.wordStep();
-    // For each lane, 1 more than the index of one end of a gap whose other end is still to come.
+    // For each lane, one end of a gap whose other end has not been found yet, as its index plus 1.
     int[] pending = new int[lanes.count()];
     int smallest = Integer.MAX_VALUE;
     for (int i = upward.firstWord(); i >= 0 && i < shadow.length; i += upward.order()) {

@@ -7,11 +7,11 @@ import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
 
 /**
- * Lets any number of bodies fall, without simulating the ticks.
+ * Lets any number of bodies fall, without playing the ticks.
  *
- * <p>Where a body has another below it with a gap between, it can fall at most that gap further
- * than the other does. So its distance is its shortest path to the ground through such gaps. A ring
- * of interlocked bodies is just a cycle in that graph, and holds nothing up.
+ * <p>If body A is above body B with a gap between them, A can fall at most that gap further than B
+ * does. So a body's distance is its shortest path to the ground through such gaps. Interlocked
+ * bodies are just a cycle in that graph, and do not hold each other up.
  */
 public final class BodyFalls {
   private BodyFalls() {}
@@ -23,10 +23,10 @@ public final class BodyFalls {
   public static <T> Outcome<T> fall(Board<T> board, JoinedCells bodies, int limit) {
     GroupLabels labels = bodies.label();
     int[] distances = supports(board, bodies.leadingEdge(board.lanes()), labels, limit).distances();
-    BodyCarrier<T> carrier = new BodyCarrier<>(board);
+    BodyMover<T> mover = new BodyMover<>(board);
     labels.forEachRun(
-        (word, cells, body) -> carrier.carry(word, cells, Math.min(limit, distances[body])));
-    return carrier.outcome();
+        (word, cells, body) -> mover.move(word, cells, Math.min(limit, distances[body])));
+    return mover.outcome();
   }
 
   /**
@@ -47,7 +47,7 @@ public final class BodyFalls {
             gap++;
             below += step;
           }
-          // What is fixed, off the grid or too far to matter reads as the ground.
+          // A cell that is fixed, off the grid or beyond the limit counts as the ground.
           int lower = gap == limit ? SupportGraph.GROUND : labels.groupAt(below);
           int upper = labels.groupAt(index);
           if (upper != lower) {

@@ -8,7 +8,7 @@ import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.groups.Partners;
+import io.github.gridphysics.core.internal.groups.LazyJoins;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.moves.MoveLog;
@@ -21,29 +21,29 @@ import org.jspecify.annotations.Nullable;
 /** Finds what a push runs into, by a search that visits only the cells that are pushed. */
 public final class Pushing {
   private final long[] pushed;
-  private final Partners partners;
+  private final LazyJoins joins;
 
   /** The pushed cells, in the order in which they were found. */
   private final IntList found = new IntList();
 
   private final IntConsumer adder = this::add;
 
-  /** What a push did, and the cells that it bore on. */
+  /** The outcome of a push, and the cells that were pushed against. */
   @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
   public record Result<T>(Outcome<T> outcome, long[] pushed) {}
 
-  private Pushing(Shape shape, Partners partners) {
+  private Pushing(Shape shape, LazyJoins joins) {
     this.pushed = shape.newPlane();
-    this.partners = partners;
+    this.joins = joins;
   }
 
   /**
-   * Pushes in the direction of the board's lanes from the cells with some indexes. {@code partners}
+   * Pushes in the direction of the board's lanes from the cells with some indexes. {@code joins}
    * joins loose cells into bodies.
    */
   public static <T> Result<T> push(
-      Board<T> board, @Nullable Passages passages, Partners partners, IntList movers, int limit) {
-    Pushing search = new Pushing(board.shape(), partners);
+      Board<T> board, @Nullable Passages passages, LazyJoins joins, IntList movers, int limit) {
+    Pushing search = new Pushing(board.shape(), joins);
     boolean blocked = false;
     for (int k = 0; k < movers.size(); k++) {
       blocked |= !board.isUnfixed(movers.get(k));
@@ -65,16 +65,16 @@ public final class Pushing {
     return new Result<>(
         passages != null && teleports
             ? scatter(board, passages, search.found)
-            : carry(board, search.found),
+            : move(board, search.found),
         search.pushed);
   }
 
-  private static <T> Outcome<T> carry(Board<T> board, IntList cells) {
-    BodyCarrier<T> carrier = new BodyCarrier<>(board);
+  private static <T> Outcome<T> move(Board<T> board, IntList cells) {
+    BodyMover<T> mover = new BodyMover<>(board);
     for (int k = 0; k < cells.size(); k++) {
-      carrier.carry(cells.get(k) >>> 6, 1L << cells.get(k), 1);
+      mover.move(cells.get(k) >>> 6, 1L << cells.get(k), 1);
     }
-    return carrier.outcome();
+    return mover.outcome();
   }
 
   /** Moves each cell by its own step, unless two would land in one place. */
@@ -114,7 +114,7 @@ public final class Pushing {
     int k = found.size();
     add(index);
     for (; k < found.size(); k++) {
-      partners.forEach(found.get(k), adder);
+      joins.forEach(found.get(k), adder);
     }
     return true;
   }

@@ -18,8 +18,8 @@ final class SupportGraph {
   private final int height;
 
   /**
-   * For each body and then the ground, the list of edges to the bodies above it. Once a body's
-   * distance is known, that inverted.
+   * For each body and then the ground, the first edge in the list of edges to the bodies above it.
+   * When a body's distance is known, the entry becomes {@code ~distance}.
    */
   private final int[] firstEdge;
 
@@ -53,7 +53,8 @@ final class SupportGraph {
   }
 
   /**
-   * Returns how far each body falls. It uses up the graph, whose edges become the buckets' lists.
+   * Returns how far each body falls. This destroys the graph, because the edges are reused as the
+   * lists of the buckets.
    */
   int[] distances() {
 

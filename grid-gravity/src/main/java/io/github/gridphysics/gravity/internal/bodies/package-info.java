@@ -1,12 +1,13 @@
 /**
  * Kernels in which cells move together, as bodies. <b>Not API</b>.
  *
- * <ol>
- *   <li>Find how far each body goes: {@code BodyFalls} by shortest paths through the gaps between
- *       bodies, {@code BodyDrop} by the smallest gap under one, and {@code Pushing} by a search for
- *       what a push runs into.
- *   <li>{@code BodyCarrier} moves them.
- * </ol>
+ * <p>Three kernels find how far each body goes, and {@code BodyMover} then moves the cells.
+ *
+ * <ul>
+ *   <li>{@code BodyFalls} finds shortest paths through the gaps between bodies.
+ *   <li>{@code BodyDrop} finds the smallest gap under one body.
+ *   <li>{@code Pushing} searches for what a push runs into.
+ * </ul>
  *
  * <pre>{@code
  * AA.

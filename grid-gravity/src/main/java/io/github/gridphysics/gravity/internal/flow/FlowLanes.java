@@ -9,22 +9,22 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lanes that may bend: of the cells that flow into one, which is in its lane. They do not depend on
- * fixed cells.
+ * Lanes that may bend. Where several cells flow into one cell, this class decides which of them is
+ * in its lane. Lanes do not depend on fixed cells.
  */
 final class FlowLanes {
   final Passages passages;
   final IntFunction<Direction> directions;
   final long @Nullable [] holes;
-  final Hops hops;
+  final FlowTargets targets;
 
   /** For each index, the cell before it in its lane, or {@code NOWHERE}. */
   final int[] upstream;
 
-  /** The cells that nothing flows into, and that nothing would on a plain topology. */
+  /** The start of each stream: the cells that nothing flows into, with or without the topology. */
   final long[] heads;
 
-  /** Made when first asked for. Threads may race, since they make equal, immutable tables. */
+  /** Created on first use. Threads may race, since they create equal, immutable tables. */
   private @Nullable SlideTable slides;
 
   FlowLanes(Passages passages, IntFunction<Direction> directions, long @Nullable [] holes) {
@@ -33,13 +33,13 @@ final class FlowLanes {
     this.holes = holes;
     Shape shape = passages.shape();
     long[] passed = holes == null ? shape.newPlane() : holes;
-    hops = Hops.of(passages, directions, passed);
+    targets = FlowTargets.of(passages, directions, passed);
     heads = Bits.complement(shape, passed);
-    clearFed(hops);
+    clearFed(targets);
     if (!passages.hasPlainSteps()) {
-      clearFed(Hops.of(Passages.plain(shape), directions, passed));
+      clearFed(FlowTargets.of(Passages.plain(shape), directions, passed));
     }
-    int[] into = hops.into;
+    int[] into = targets.into;
     upstream = new int[into.length];
     Arrays.fill(upstream, Passages.NOWHERE);
     int[] inflows = inflowsOnLoops(into);
@@ -61,7 +61,7 @@ final class FlowLanes {
     return known;
   }
 
-  private void clearFed(Hops flows) {
+  private void clearFed(FlowTargets flows) {
     for (int next : flows.into) {
       if (next >= 0) {
         Bits.clear(heads, next);
@@ -70,8 +70,8 @@ final class FlowLanes {
   }
 
   /**
-   * Peels away the cells that nothing is left to flow into. Those of closed loops keep a count
-   * above 0.
+   * Finds the closed loops, by repeatedly removing cells that nothing flows into. Only the cells on
+   * a loop end with a count above 0.
    */
   private static int[] inflowsOnLoops(int[] into) {
     int[] inflows = new int[into.length];
@@ -89,14 +89,17 @@ final class FlowLanes {
     return inflows;
   }
 
-  /** The lower its rank, the better a cell's claim to the lane of the cell that it flows into. */
+  /**
+   * Ranks the cells that flow into the same cell. The lane continues from the one with the lowest
+   * rank.
+   */
   private int rank(int index, int[] inflows) {
     if (inflows[index] > 0) {
       return 0;
     }
-    if (Bits.get(hops.teleports, index)) {
+    if (Bits.get(targets.teleports, index)) {
       return 1;
     }
-    return directions.apply(index) == directions.apply(hops.into[index]) ? 2 : 3;
+    return directions.apply(index) == directions.apply(targets.into[index]) ? 2 : 3;
   }
 }

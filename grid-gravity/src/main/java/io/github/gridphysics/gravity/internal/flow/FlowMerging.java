@@ -31,7 +31,7 @@ public final class FlowMerging {
       BinaryOperator<T> result) {
     Segments segments = cache.segments(board);
     long[] loose = board.loose();
-    segments.checkOffRings(loose, "a loose cell");
+    segments.checkOffRings(loose, "is a loose cell");
     long[] backs = backs(board, segments, loose, oneTick, merges);
     GridBuffer<T> buffer =
         new GridBuffer<>(board.shape(), board.palette(), Planes.copy(board.planes()));
@@ -77,7 +77,8 @@ public final class FlowMerging {
   }
 
   /**
-   * Pairs the cells from the end of each segment. In one tick, only the first pair at rest merges.
+   * Pairs the cells from the end of each segment, and returns the back cell of each pair. In a
+   * single tick, only the lowest pair at rest merges.
    */
   private static <T> long[] backs(
       Board<T> board,

@@ -40,9 +40,11 @@ public final class FlowTicks {
   private SegmentQueue[] awake = new SegmentQueue[8];
   private int awakeCount;
 
-  private boolean anyRefusal;
+  private boolean anyDenied;
 
-  /** How many segments and cells the ticks have looked at. Tests hold the promised cost to it. */
+  /**
+   * How many segments and cells the ticks have looked at. Tests use it to check the promised cost.
+   */
   long work;
 
   FlowTicks(Board<?> start, Segments segments, Setup setup, Callbacks user, @Nullable MoveLog log) {
@@ -62,8 +64,8 @@ public final class FlowTicks {
   }
 
   /**
-   * What a run is asked to do. A result keeps this, so it holds none of the user's functions, and
-   * no segments, which differ whenever a blocker breaks.
+   * The settings of a run. A result keeps them for its replay. So they must not hold the user's
+   * functions, or the segments, which are new whenever a blocker breaks.
    */
   @SuppressWarnings("ArrayRecordComponent") // These are never compared.
   record Setup(
@@ -80,9 +82,9 @@ public final class FlowTicks {
   }
 
   /**
-   * Plays one tick, or until a tick changes nothing. With a {@code source} it refills, from the top
-   * one of the {@code named} cells in each segment, or if that is null, from the start of each
-   * stream.
+   * Plays one tick, or plays until a tick changes nothing. If there is a {@code source}, it also
+   * refills. The spawner of a segment is its top cell in {@code named}. If {@code named} is null,
+   * the start of each stream spawns.
    */
   public static <T> Outcome<T> play(
       Board<T> board,
@@ -94,9 +96,9 @@ public final class FlowTicks {
     Segments segments = cache.segments(board);
     long[] entrances = source == null ? null : named == null ? segments.heads : named;
     if (segments.rings != null && !oneTick) {
-      segments.checkOffRings(board.loose(), "a loose cell");
+      segments.checkOffRings(board.loose(), "is a loose cell");
       if (entrances != null) {
-        segments.checkOffRings(entrances, "a spawner");
+        segments.checkOffRings(entrances, "is a spawner");
       }
     } else if (segments.rings == null && !board.hasFree()) {
       return board.still();
@@ -188,7 +190,7 @@ public final class FlowTicks {
             board.codeAt(index),
             board.codeAt(table.below(index)),
             board.codeAt(table.beside(index, side)))) {
-      anyRefusal = true;
+      anyDenied = true;
       return 0;
     }
     return gap;
@@ -199,22 +201,22 @@ public final class FlowTicks {
     leaving.claimGaps();
     for (int i = 0; i < leaving.size(); i++) {
       SegmentQueue queue = board.queueAt(segments.slot(leaving.from(i)));
-      queue.leavingCargo = board.remove(queue, queue.checked);
+      queue.leavingPayload = board.remove(queue, queue.checked);
     }
     for (int i = 0; i < leaving.size(); i++) {
       int from = leaving.from(i);
       int gap = leaving.gap(i);
-      int cargo = board.queueAt(segments.slot(from)).leavingCargo;
+      int payload = board.queueAt(segments.slot(from)).leavingPayload;
       if (!oneTick) {
-        segments.checkOffRings(segments.cell(gap), "reached by a loose cell, and is");
+        segments.checkOffRings(segments.cell(gap), "would get a loose cell, but is");
       }
       if (leaving.joins(i)) {
-        board.flowInto(cargo, from, gap);
+        board.flowInto(payload, from, gap);
       } else {
-        board.slideInto(cargo, gap);
+        board.slideInto(payload, gap);
       }
       wake(board.queueAt(gap));
-      if (anyRefusal) {
+      if (anyDenied) {
         recheckNeighbors(from);
       }
     }
@@ -235,7 +237,7 @@ public final class FlowTicks {
       if (queue.lowestGap > top + 1) {
         openGaps(queue, top + 1);
       }
-      if (anyRefusal) {
+      if (anyDenied) {
         recheckBesideMoving(queue);
         queue.land(board.tick);
       }
@@ -306,7 +308,7 @@ public final class FlowTicks {
     }
   }
 
-  /** Has the next tick check the cell at a height again, if one rests there. */
+  /** Makes the next tick check the cell at this height again, if a cell rests there. */
   private void recheck(SegmentQueue queue, int height) {
     if (height < queue.checked) {
       queue.checked = height;

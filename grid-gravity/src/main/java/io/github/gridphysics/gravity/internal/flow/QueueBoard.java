@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * A board as one {@link SegmentQueue} for each segment. It reads a cell from the planes only when
  * that cell starts to move, and writes the planes once, at the end.
  *
- * <p>A cell's cargo is its code. With a log it is the cell's number in the log instead, and each
- * fall is logged when it has ended.
+ * <p>A cell's payload is its code. With a log, the payload is the cell's number in the log instead,
+ * and each fall is logged when it ends.
  */
 final class QueueBoard {
   private final Board<?> board;
@@ -104,14 +104,14 @@ final class QueueBoard {
 
   /** Returns whether a cell at rest has slid into a place before. */
   boolean hasSlidInto(SegmentQueue queue, int k, int index) {
-    return circles != null && queue.cargo(k) < 0 && circles.hasSlidInto(queue.cargo(k), index);
+    return circles != null && queue.payload(k) < 0 && circles.hasSlidInto(queue.payload(k), index);
   }
 
-  private int withoutName(int cargo) {
-    return cargo < 0 ? checkNotNull(circles).cargoOf(cargo) : cargo;
+  private int withoutName(int payload) {
+    return payload < 0 ? checkNotNull(circles).payloadOf(payload) : payload;
   }
 
-  /** Returns the code that any cell of the grid has now. With a log it means nothing. */
+  /** Returns the current code of any cell of the grid. With a log, the result is undefined. */
   int codeAt(int index) {
     int slot = segments.slot(index);
     SegmentQueue queue = slot == 0 || tick == 0 ? null : queues[segments.segment(slot)];
@@ -119,18 +119,18 @@ final class QueueBoard {
       return Planes.get(board.planes(), index);
     }
     int k = queue.cellAt(queue.bottom - slot, tick);
-    return k < 0 ? board.emptyCode() : withoutName(queue.cargo(k));
+    return k < 0 ? board.emptyCode() : withoutName(queue.payload(k));
   }
 
   /**
-   * Takes out a cell at rest in the coming tick, and returns its cargo. The cells that rest on it
-   * fall in the tick after.
+   * Takes out a resting cell in the coming tick, and returns its payload. The cells that rest on it
+   * start to fall one tick later.
    */
   int remove(SegmentQueue queue, int k) {
     for (int unread = k; unread < queue.unread; unread++) {
       queue.set(unread, read(index(queue, unread)), 0);
     }
-    int cargo = queue.cargo(k);
+    int payload = queue.payload(k);
     int size = queue.size;
     int resting = queue.resting;
     for (int stopped = k; log != null && stopped < resting; stopped++) {
@@ -138,32 +138,32 @@ final class QueueBoard {
     }
     queue.cutAt(k);
     for (int above = k + 1; above < size; above++) {
-      queue.push(queue.cargo(above), above < resting ? above + tick + 1 : queue.key(above));
+      queue.push(queue.payload(above), above < resting ? above + tick + 1 : queue.key(above));
     }
-    return cargo;
+    return payload;
   }
 
   /** Moves a cell that has been taken out to the place that it flows into, in the coming tick. */
-  void flowInto(int cargo, int from, int slot) {
-    add(cargo, slot, segments.steps(from), segments.teleports(from));
+  void flowInto(int payload, int from, int slot) {
+    add(payload, slot, segments.steps(from), segments.teleports(from));
   }
 
   /** Slides a cell that has been taken out into a gap, in the coming tick. */
-  void slideInto(int cargo, int slot) {
+  void slideInto(int payload, int slot) {
     add(
-        circles == null ? cargo : circles.noteSlide(cargo, segments.cell(slot)),
+        circles == null ? payload : circles.noteSlide(payload, segments.cell(slot)),
         slot,
         1,
         /* teleports= */ false);
   }
 
-  private void add(int cargo, int slot, int steps, boolean teleports) {
+  private void add(int payload, int slot, int steps, boolean teleports) {
     SegmentQueue queue = queueAt(slot);
-    queue.push(cargo, queue.bottom - slot + tick + 1);
+    queue.push(payload, queue.bottom - slot + tick + 1);
     queue.lowestGap = queue.bottom - slot + 1;
     moved = true;
     if (log != null) {
-      log.get(withoutName(cargo)).hop(tick + 1, segments.cell(slot), steps, teleports);
+      log.get(withoutName(payload)).hop(tick + 1, segments.cell(slot), steps, teleports);
     }
   }
 
@@ -179,7 +179,7 @@ final class QueueBoard {
 
   /** Logs how far a cell has fallen since its last leg. */
   private void logFall(MoveLog moves, SegmentQueue queue, int k) {
-    LoggedMove move = moves.get(withoutName(queue.cargo(k)));
+    LoggedMove move = moves.get(withoutName(queue.payload(k)));
     int from = queue.bottom - segments.slot(move.end());
     int to = queue.height(k, tick);
     if (to < from) {
@@ -215,7 +215,7 @@ final class QueueBoard {
       Planes.set(planes, index(queue, height), board.emptyCode());
     }
     for (int k = queue.unread; k < queue.size; k++) {
-      Planes.set(planes, index(queue, queue.height(k, tick)), withoutName(queue.cargo(k)));
+      Planes.set(planes, index(queue, queue.height(k, tick)), withoutName(queue.payload(k)));
     }
   }
 }

@@ -25,32 +25,32 @@ final class SegmentQueue {
   /** The height of the spawner, or -1. */
   final int spawner;
 
-  /** For each cell, its key and then its cargo: whatever int the kernel carries for it. */
+  /** For each cell, its key and then its payload, an int that the kernel moves with the cell. */
   private final long[] cells;
 
   int size;
 
-  /** So many of the lowest cells have never moved, and have not been read from the planes. */
+  /** How many of the lowest cells have never moved, and have not been read from the planes. */
   int unread;
 
-  /** So many of the lowest cells are at rest. */
+  /** How many of the lowest cells are at rest. */
   int resting;
 
-  /** So many of the lowest cells are at rest, and known to be unable to leave. */
+  /** How many of the lowest cells are at rest, and known to be unable to leave. */
   int checked;
 
   /** Every place from this height up is a gap. */
   int lowestGap;
 
-  /** No cell outside these heights has ever had a gap to leave for. */
+  /** The range of heights at which a cell has ever had a gap to move into. */
   int lowestExit = Integer.MAX_VALUE;
 
   int highestExit = -1;
 
   boolean awake;
 
-  /** The cargo of the cell that is leaving in this tick. */
-  int leavingCargo;
+  /** The payload of the cell that is leaving in this tick. */
+  int leavingPayload;
 
   /** Creates the queue of a segment that is full. */
   SegmentQueue(int bottom, int length, int spawner) {
@@ -74,15 +74,15 @@ final class SegmentQueue {
   }
 
   /** Adds a cell above all the others. */
-  void push(int cargo, int key) {
-    set(size++, cargo, key);
+  void push(int payload, int key) {
+    set(size++, payload, key);
   }
 
-  void set(int k, int cargo, int key) {
-    cells[k] = ((long) key << 32) | (cargo & 0xFFFFFFFFL);
+  void set(int k, int payload, int key) {
+    cells[k] = ((long) key << 32) | (payload & 0xFFFFFFFFL);
   }
 
-  int cargo(int k) {
+  int payload(int k) {
     return (int) cells[k];
   }
 

@@ -13,8 +13,9 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lanes cut by fixed cells, and laid end to end in one table. A <i>slot</i> is a position in it, so
- * the place after a slot is the next slot, and a segment is a range of them.
+ * The lanes, cut into segments at the fixed cells, and laid end to end in one table. A <i>slot</i>
+ * is a position in that table. So a segment is a range of slots, and a cell falls from one slot to
+ * the next.
  *
  * <pre>{@code
  * > > v     slot   0  1    2    3    4    5  6    7
@@ -44,13 +45,13 @@ final class Segments implements LaneLayout {
   /** For each slot, the steps to it from the top of its segment. */
   private final int[] depth;
 
-  /** The first slot of each segment, and then that of one more. */
+  /** The first slot of each segment, plus an entry that marks the end of the last segment. */
   private final int[] firsts;
 
   /** For each place that mouths flow into, their segments. */
   private final Map<Integer, IntList> mouths = new HashMap<>();
 
-  /** Found when first asked for. Threads may race, since they find the same. */
+  /** Computed on first use. Threads may race, since they compute equal planes. */
   private volatile long @Nullable [] onCircles;
 
   Segments(FlowLanes lanes, long[] unfixed) {
@@ -98,7 +99,7 @@ final class Segments implements LaneLayout {
     for (int index = top; Bits.get(unfixed, index) && slotAt[index] == 0; ) {
       slotAt[index] = cells.size();
       cells.add(index);
-      int next = lanes.hops.into[index];
+      int next = lanes.targets.into[index];
       index = next >= 0 && lanes.upstream[next] == index ? next : NONE;
     }
     cells.add(NONE);
@@ -120,7 +121,7 @@ final class Segments implements LaneLayout {
     return cellAt[slot];
   }
 
-  /** Returns the slot of any index, which is 0 if it is no place. */
+  /** Returns the slot of any index, or 0 for a fixed cell, a hole or an index off the grid. */
   int slot(int index) {
     return IndexTables.get(slotAt, index);
   }
@@ -131,11 +132,11 @@ final class Segments implements LaneLayout {
 
   /** Returns the steps from a cell to the one that it flows into. */
   int steps(int index) {
-    return lanes.hops.steps[index];
+    return lanes.targets.steps[index];
   }
 
   boolean teleports(int index) {
-    return Bits.get(lanes.hops.teleports, index);
+    return Bits.get(lanes.targets.teleports, index);
   }
 
   boolean isOnRing(int index) {
@@ -144,7 +145,7 @@ final class Segments implements LaneLayout {
 
   /** Returns the place that a cell flows into if it is a mouth, or {@code NONE}. */
   int outlet(int index) {
-    int next = lanes.hops.into[index];
+    int next = lanes.targets.into[index];
     return Bits.get(unfixed, next) && lanes.upstream[next] != index ? next : NONE;
   }
 
@@ -160,7 +161,7 @@ final class Segments implements LaneLayout {
     }
   }
 
-  /** Returns the cells that slides can lead round to again. */
+  /** Returns the cells that a sliding cell could come back to. */
   long[] onCircles() {
     long[] known = onCircles;
     if (known == null) {
@@ -170,7 +171,7 @@ final class Segments implements LaneLayout {
     return known;
   }
 
-  /** Throws if one of some cells is on a ring. */
+  /** Throws if any of the cells is on a ring. */
   void checkOffRings(long[] cells, String what) {
     if (rings != null) {
       Bits.forEach(Bits.and(cells, rings), index -> checkOffRings(index, what));
@@ -181,7 +182,7 @@ final class Segments implements LaneLayout {
     if (isOnRing(index)) {
       throw new IllegalArgumentException(
           Strings.lenientFormat(
-              "row %s, column %s is %s on a ring, where nothing comes to rest; end the lane with a wall or a fixed cell, or use step",
+              "row %s, column %s %s on a ring (a closed loop of cells, where falling never ends); break the loop with a wall or a fixed cell, or use step",
               shape.row(index), shape.column(index), what));
     }
   }

@@ -6,17 +6,17 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * Ends the slides that lead round in a circle, which portals and flows make possible. No cell may
- * slide into the same place twice. Only a place on a circle can be visited twice, so only the
- * slides into those places are remembered.
+ * Stops slides that would go round in a circle for ever, which portals and flows make possible. No
+ * cell may slide into the same place twice. Only a place on a circle can be visited twice, so only
+ * the slides into such places are remembered.
  *
- * <p>A kernel carries an int for each cell. When a cell first slides into such a place, that int is
- * replaced by a negative <i>name</i>.
+ * <p>A kernel moves an int with each cell, its payload. When a cell first slides into such a place,
+ * its payload is replaced by a unique negative <i>name</i>.
  */
 final class SlideCircles {
   private final long[] onCircles;
 
-  /** For each name, inverted, the int that it stands for. */
+  /** The original payload of each named cell, at the position {@code ~name}. */
   private final IntList named = new IntList();
 
   private final Set<Long> slides = new HashSet<>();
@@ -37,7 +37,7 @@ final class SlideCircles {
         unfixed,
         index -> {
           for (int move = 0; move < 3; move++) {
-            int next = move == 2 ? lanes.hops.into[index] : table.target(index, move, unfixed);
+            int next = move == 2 ? lanes.targets.into[index] : table.target(index, move, unfixed);
             if (Bits.get(unfixed, next)) {
               from.add(index);
               to.add(next);
@@ -83,14 +83,14 @@ final class SlideCircles {
     }
   }
 
-  /** Notes that a cell slides into a place, and returns what to carry for it from now on. */
-  int noteSlide(int cargo, int index) {
+  /** Records that a cell slides into a place, and returns the cell's payload from now on. */
+  int noteSlide(int payload, int index) {
     if (!Bits.get(onCircles, index)) {
-      return cargo;
+      return payload;
     }
-    int name = cargo < 0 ? cargo : ~named.size();
-    if (cargo >= 0) {
-      named.add(cargo);
+    int name = payload < 0 ? payload : ~named.size();
+    if (payload >= 0) {
+      named.add(payload);
     }
     slides.add(key(name, index));
     return name;
@@ -101,8 +101,8 @@ final class SlideCircles {
     return slides.contains(key(name, index));
   }
 
-  /** Returns the int that a name stands for. */
-  int cargoOf(int name) {
+  /** Returns the original payload of a named cell. */
+  int payloadOf(int name) {
     return named.get(~name);
   }
 

@@ -13,12 +13,13 @@ import io.github.gridphysics.core.internal.geometry.Passages;
 import java.util.Arrays;
 
 /**
- * Where each cell of some lanes may slide, if there is a gap. It takes one byte a cell, and serves
- * whichever cells are fixed.
+ * Where each cell may slide, if there is a gap. It takes one byte a cell, and does not depend on
+ * which cells are fixed.
  *
- * <p>A cell slides one step in its own direction and one to the side, into a place of the same
- * direction. Both L-shaped ways there must be plain steps, or one way must be, through a corner
- * that is not fixed.
+ * <p>A cell slides one step in its own direction and one to the side, into a place with the same
+ * direction. There are two L-shaped ways to get there, and a way is open if both its steps are
+ * ordinary steps. Either both ways must be open, or one must be open and have a corner that is not
+ * fixed.
  *
  * <pre>{@code
  * A > .     A | .     A | .     A | .
@@ -35,7 +36,9 @@ final class SlideTable {
   private static final int BY_BESIDE = 2;
   private static final int BOTH = BY_BELOW | BY_BESIDE;
 
-  /** For each index: two bits for its direction, and then for each side, two for the plain ways. */
+  /**
+   * For each index: two bits for its direction, and then for each side, two bits for the open ways.
+   */
   private final byte[] entries;
 
   /** What a step adds to an index, for each direction in clockwise order. */

@@ -30,17 +30,19 @@ public final class CellTick {
     long[] holes = board.holes();
     long[][] planes = new long[board.planes().length][];
     for (int p = 0; p < planes.length; p++) {
-      long[] cargo = new long[falling.length];
-      for (int i = 0; i < cargo.length; i++) {
-        cargo[i] = Planes.differ(board.planes(), p, i, board.emptyCode()) & falling[i];
+      long[] payload = new long[falling.length];
+      for (int i = 0; i < payload.length; i++) {
+        payload[i] = Planes.differ(board.planes(), p, i, board.emptyCode()) & falling[i];
       }
       long[] landed =
-          holes == null ? lanes.shift(cargo) : Bits.andNotInPlace(lanes.rays(cargo, holes), holes);
+          holes == null
+              ? lanes.shift(payload)
+              : Bits.andNotInPlace(lanes.rays(payload, holes), holes);
       long[] before = board.planes()[p];
-      for (int i = 0; i < cargo.length; i++) {
-        cargo[i] ^= before[i] ^ landed[i];
+      for (int i = 0; i < payload.length; i++) {
+        payload[i] ^= before[i] ^ landed[i];
       }
-      planes[p] = cargo;
+      planes[p] = payload;
     }
     return LaneMoves.outcome(board, planes);
   }

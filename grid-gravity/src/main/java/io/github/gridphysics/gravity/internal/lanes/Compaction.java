@@ -12,10 +12,12 @@ import io.github.gridphysics.gravity.internal.moves.LaneMoves;
  * Closes the gaps in every lane, in as many rounds as the longest fall has binary digits.
  *
  * <p>A cell falls by the number of gaps between it and the next fixed cell or the floor. The first
- * round moves by 1 the cells above an odd number of gaps, and then forgets every other gap. The
- * next does the same with a move of 2, then 4, and so on. No cell lands on another. These are
- * "compress" and "expand" from Warren, Hacker's Delight, sections 7-4 and 7-5, run along all lanes
- * at once.
+ * round moves the cells that are above an odd number of gaps by 1, and then forgets every second
+ * gap. The next round does the same with a move of 2, then 4, and so on. No cell ever lands on
+ * another.
+ *
+ * <p>These are "compress" and "expand" from Warren, Hacker's Delight, sections 7-4 and 7-5, run
+ * along all lanes at once.
  */
 public final class Compaction {
   private Compaction() {}
@@ -23,7 +25,7 @@ public final class Compaction {
   /** Lets every loose cell fall until it rests. */
   public static <T> Outcome<T> settle(Board<T> board) {
 
-    return Restacking.suits(board) ? Restacking.settle(board) : byRounds(board);
+    return Restacking.supports(board) ? Restacking.settle(board) : byRounds(board);
   }
 
   static <T> Outcome<T> byRounds(Board<T> board) {
@@ -44,7 +46,9 @@ public final class Compaction {
         : closeRoundHoles(board, gaps, covered, holes);
   }
 
-  /** Closes the gaps in the unbroken stretches of {@code through}, and uses the gaps up. */
+  /**
+   * Closes the gaps within each unbroken stretch of {@code through}. It overwrites {@code gaps}.
+   */
   public static <T> Outcome<T> close(Board<T> board, long[] gaps, long[] through) {
     Lanes lanes = board.lanes();
     long[][] after = Planes.blank(gaps.length, board.planes().length);
@@ -70,7 +74,8 @@ public final class Compaction {
   }
 
   /**
-   * The rounds run toward higher indexes, so for UP and LEFT the bits are reversed, there and back.
+   * The rounds move cells toward higher indexes. For UP and LEFT, the planes are reversed before
+   * and after.
    */
   private static long[] forward(Lanes lanes, long[] plane) {
     return lanes.step() > 0 ? plane : Shifts.reverse(plane);

@@ -7,9 +7,10 @@ import io.github.gridphysics.gravity.internal.MoveSource;
 /**
  * The rounds of a {@link Compaction}, on lanes that run toward higher indexes.
  *
- * <p>On a game board it is loops and their checks that cost, not the logic in them. So each loop
- * counts one way, shifts by constants where it can, and moves three planes. With fewer it moves the
- * last one twice, which is harmless, since it reads all three before it writes.
+ * <p>On a game board, most of the cost is loop overhead and range checks. So each loop counts in
+ * one direction, shifts by constants where it can, and moves three planes at once. If fewer than
+ * three are left, it moves the last plane twice. That is harmless, since it reads all three before
+ * it writes.
  */
 final class CompactionRounds {
   private final int step;
@@ -28,8 +29,8 @@ final class CompactionRounds {
   }
 
   /**
-   * Writes the packed planes to {@code after}, which may be {@code before}, uses the gaps up, and
-   * returns the total distance.
+   * Writes the packed planes to {@code after}, which may be the same as {@code before}. It
+   * overwrites {@code gaps}, and returns the total distance.
    */
   long pack(long[][] before, long[] gaps, long[][] after) {
     long[] moving = new long[gaps.length];
@@ -54,7 +55,7 @@ final class CompactionRounds {
       distance += moved * steps;
       from = after;
     }
-    // With more planes, no three of them show all the cells that moved.
+    // With more than three planes, the count of moved cells is incomplete.
     return after.length <= 3 ? distance : MoveSource.UNKNOWN;
   }
 
@@ -139,8 +140,9 @@ final class CompactionRounds {
   }
 
   /**
-   * Undoes in place, last first, the rounds from {@code steps} on that would close some gaps. There
-   * are at most 20. What it leaves in the gaps means nothing.
+   * Spreads packed cells out again, in place, so that they skip {@code gaps}. It runs the rounds
+   * that would close those gaps in reverse order, down to the round that moves by {@code steps}.
+   * The recursion is at most 20 deep. The codes left in the gaps are undefined.
    */
   void reopen(long[][] planes, long[] gaps, int steps) {
     long[] moving = new long[gaps.length];
@@ -155,7 +157,8 @@ final class CompactionRounds {
       long[] b = planes[Math.min(p + 1, planes.length - 1)];
       long[] c = planes[Math.min(p + 2, planes.length - 1)];
       for (int i = 0; i < moving.length; i++) {
-        // No cell comes from beyond the plane, so there any word will do.
+        // No cell comes from beyond the end of the plane, so it does not matter which word is read
+        // there.
         int next = Math.min(i + words, moving.length - 1);
         toggle(
             a,

@@ -95,8 +95,8 @@ public final class LaneRefill {
   }
 
   /**
-   * Visits the arrivals by tick, and then in the reading order of their spawners. It uses the
-   * queues up.
+   * Visits the arrivals by tick, and then in the reading order of their spawners. It overwrites
+   * {@code queues}.
    */
   private static void forEachArrival(StraightLanes lanes, int[] queues, Visitor visitor) {
     int end = queues.length;
@@ -119,7 +119,10 @@ public final class LaneRefill {
     }
   }
 
-  /** Returns the tick in which the highest old cell of its segment leaves a spawner, or 1. */
+  /**
+   * Returns the tick in which a spawner first spawns: when the highest old cell of its segment has
+   * passed it, or tick 1.
+   */
   private static int firstTick(Board<?> board, StraightLanes lanes, int spawner) {
     int tick = 1;
 

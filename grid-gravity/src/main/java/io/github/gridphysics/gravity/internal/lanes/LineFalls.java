@@ -7,7 +7,7 @@ import io.github.gridphysics.core.internal.matches.FullLines;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
 
-/** Lets whole lines fall, by treating the cells of the empty ones as the only gaps. */
+/** Lets whole lines fall, by treating only the cells of completely empty lines as gaps. */
 public final class LineFalls {
   private LineFalls() {}
 
@@ -28,7 +28,9 @@ public final class LineFalls {
     return Compaction.close(board, Bits.andInPlace(gaps, covered), covered);
   }
 
-  /** Returns whether one of some cells comes straight after a cell that is not among them. */
+  /**
+   * Returns whether any of {@code cells} comes directly after a cell that is not in {@code cells}.
+   */
   private static boolean followsOthers(Lanes lanes, long[] cells) {
     long[] all = lanes.shape().all();
     long found = 0;

@@ -15,10 +15,11 @@ import java.util.function.BinaryOperator;
 /**
  * Merges neighbours in their lanes, as in 2048 and Threes.
  *
- * <p>The user's test is asked about each loose cell and the one in front, since it may be anything.
- * The rest is done on planes: the back cell of each pair is emptied, and the gaps close as in any
- * fall. The front cells are marked in one more plane, which falls with them and shows where the
- * results go.
+ * <ol>
+ *   <li>Call the user's test for each loose cell and the cell in front of it.
+ *   <li>Empty the back cell of each pair, and mark the front cell in an extra plane.
+ *   <li>Close the gaps, as in any fall. The extra plane falls too, and shows where the results go.
+ * </ol>
  */
 public final class Merging<T> {
   private final Board<T> board;

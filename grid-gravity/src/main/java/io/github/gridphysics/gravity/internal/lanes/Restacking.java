@@ -9,11 +9,12 @@ import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.moves.LaneMoves;
 
 /**
- * Settles a grid of two values and no obstacles in one pass, by counting each lane and drawing its
- * pile afresh.
+ * Settles a grid of two values and no obstacles in one pass. It counts the cells of each lane, and
+ * then draws a pile of that height.
  *
- * <p>The grid is a single plane. If its set bits are the empty cells they are piled at the opposite
- * side, and travel just as far in all. That distance is the change in the sum of their positions.
+ * <p>Such a grid is a single plane. If the set bits are the empty cells, they are piled at the
+ * opposite side instead, which gives the same total distance. That distance is the change in the
+ * sum of their positions.
  */
 final class Restacking {
   /** The most rows that a count in one byte can take. */
@@ -21,7 +22,7 @@ final class Restacking {
 
   private Restacking() {}
 
-  static boolean suits(Board<?> board) {
+  static boolean supports(Board<?> board) {
     Shape shape = board.shape();
     return board.planes().length == 1
         && board.isPlain()
@@ -53,8 +54,9 @@ final class Restacking {
   }
 
   /**
-   * {@link #pileColumns} without its loops over the columns. Each column's count is in a byte,
-   * offset so that its top bit says whether the pile reaches the current row.
+   * Like {@link #pileColumns}, but with no loop over the columns. Each column's count is in one
+   * byte. An offset is added, so that the byte's top bit says whether the pile reaches the current
+   * row.
    */
   private static long pileFewColumns(Shape shape, long[] cells, boolean atEnd, long[] piles) {
     long offset = (atEnd ? 128 - shape.rows() : 127) * Bits.BYTE_LOWS;
@@ -68,7 +70,7 @@ final class Restacking {
     }
     long step = atEnd ? Bits.BYTE_LOWS : -Bits.BYTE_LOWS;
     if (shape.pitch() == Byte.SIZE) {
-      // The high byte is not more columns, but the next row.
+      // With eight bits in a row, the high byte holds the next row.
       low += high - offset;
       high = low + step;
       step *= 2;

@@ -1,10 +1,11 @@
 /**
- * Kernels for straight lanes, by the word. None plays ticks. <b>Not API</b>.
+ * Kernels for straight lanes that work on whole words. None of them plays ticks. <b>Not API</b>.
  *
  * <ol>
- *   <li>Find the empty places that have a loose cell above them. For {@code LineFalls} those are
- *       the empty lines, and {@code Merging} first empties the back cell of each pair.
- *   <li>{@code Compaction} closes them, in a round for each binary digit of the longest fall.
+ *   <li>Find the empty places that have a loose cell above them. {@code LineFalls} counts only
+ *       completely empty lines. {@code Merging} first empties the back cell of each pair.
+ *   <li>{@code Compaction} closes those gaps, in one round for each binary digit of the longest
+ *       fall.
  *   <li>{@code LaneRefill} fills what is left under each spawner, the lowest place first.
  * </ol>
  *

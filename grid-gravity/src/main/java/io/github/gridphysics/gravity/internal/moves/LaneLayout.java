@@ -18,7 +18,8 @@ public interface LaneLayout {
   Direction direction(int index);
 
   /**
-   * Returns whether a cell that has fallen so many places from an index teleports as it goes on.
+   * Returns whether the next step is a teleport, for a cell that has fallen this many places from
+   * an index.
    */
   default boolean teleportsAfter(int index, int places) {
     return false;

@@ -11,21 +11,25 @@ import io.github.gridphysics.gravity.internal.PathSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recovers moves from the cells that are filled before and after them, so that no kernel records
- * them.
+ * Reconstructs moves by comparing the filled cells before and after, so that a kernel need not
+ * record them.
  *
- * <p>It serves the rules under which, holes apart, nothing leaves its lane or passes anything else.
- * The n-th filled cell from the floor before is then the n-th after.
+ * <p>It works for rules in which no cell leaves its lane or passes another cell. The n-th filled
+ * cell from the floor before the fall is then the n-th filled cell after it.
  */
 public final class LaneMoves implements MoveSource {
-  /** A board of up to this many words is as cheap to keep as a plane made from it. */
+  /**
+   * For a board of up to this many words, keeping all its planes is as cheap as computing one from
+   * them.
+   */
   private static final int SMALL = 8;
 
   private final Lanes lanes;
   private final long distance;
 
   /**
-   * The codes before the moves; or to save memory, just one plane of the cells that were filled.
+   * The codes before the moves. To save memory, it may be just one plane of the cells that were
+   * filled.
    */
   private final long[][] before;
 
@@ -75,7 +79,10 @@ public final class LaneMoves implements MoveSource {
     return Board.filled(lanes.shape(), after, emptyCode, holes);
   }
 
-  /** Every step adds the same to an index, so the distance is in the sum of the indexes. */
+  /**
+   * Every step adds the same amount to an index, so the total distance follows from the sum of the
+   * indexes.
+   */
   @Override
   public long totalDistance() {
     if (distance != UNKNOWN || merged != null) {
@@ -131,7 +138,8 @@ public final class LaneMoves implements MoveSource {
   }
 
   /**
-   * Returns the row of the next target up a lane, or of the same one if it is still to be shared.
+   * Returns the row of the next target up a lane. Returns the same row again if a second cell
+   * merges into it.
    */
   private static int nextTarget(
       Shape shape, long[] targets, long @Nullable [] sharing, int row, int lane) {

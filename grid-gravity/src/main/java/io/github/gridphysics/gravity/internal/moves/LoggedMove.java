@@ -18,7 +18,7 @@ public final class LoggedMove implements PathSource {
   /** Where a fall starts, or where a hop ends. */
   private static final int INDEX = 1;
 
-  /** The places of a fall, or one of the two kinds of hop. */
+  /** The number of places in a fall, or else {@code HOP} or {@code TELEPORT}. */
   private static final int LENGTH = 2;
 
   private static final int LEG_SIZE = 3;
@@ -60,7 +60,7 @@ public final class LoggedMove implements PathSource {
   }
 
   /**
-   * Notes that the cell fell along its segment, by one place in each tick from {@code firstTick}.
+   * Records that the cell fell along its segment, by one place in each tick from {@code firstTick}.
    */
   public void fall(int firstTick, int places, int to) {
     int last = legsEnd - LEG_SIZE;
@@ -74,7 +74,7 @@ public final class LoggedMove implements PathSource {
     end = to;
   }
 
-  /** Notes that the cell went anywhere else in one tick, by so many steps. */
+  /** Records a slide, a join or a push, which takes one tick and counts as {@code steps} steps. */
   public void hop(int tick, int to, int steps, boolean teleports) {
     addLeg(tick, to, teleports ? TELEPORT : HOP);
     distance += steps;

@@ -15,9 +15,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The moves of a kernel that is run again, with a {@link MoveLog}, when they are first asked for.
- * On a large board the paths may be far longer than the board is large, so they wait for one more
- * run of their own.
+ * Finds the moves of a kernel on first use, by running it again with a {@link MoveLog}. On a large
+ * board, the paths can take far more memory than the board. So there they are logged in a second
+ * replay, and only if they are needed.
  */
 public final class ReplayedMoves implements MoveSource {
   /** A board of up to this many cells logs its paths together with its moves. */
@@ -54,7 +54,7 @@ public final class ReplayedMoves implements MoveSource {
     if (played.distance() == 0 && !user.hasSpawned()) {
       return board.still();
     }
-    long[] refusals = user.refusals();
+    long[] denied = user.denied();
     return new Outcome<>(
         user.palette(),
         played.planes(),
@@ -62,7 +62,7 @@ public final class ReplayedMoves implements MoveSource {
         new ReplayedMoves(
             board.lanes(),
             user.hasSpawned() ? UNKNOWN : played.distance(),
-            log -> kernel.play(board.with(board.planes()), new Callbacks.Recorded(refusals), log)));
+            log -> kernel.play(board.with(board.planes()), new Callbacks.Recorded(denied), log)));
   }
 
   private boolean isSmall() {

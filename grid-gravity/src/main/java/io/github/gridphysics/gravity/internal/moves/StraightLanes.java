@@ -9,7 +9,7 @@ import io.github.gridphysics.gravity.internal.PathSource;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The straight lanes of the plain lattice, whose cells jump holes. */
+/** The straight lanes of an ordinary grid. Their cells skip over holes. */
 public final class StraightLanes implements LaneLayout, PathSource {
   private final Lanes lanes;
   private final long @Nullable [] holes;

@@ -6,8 +6,8 @@ import io.github.gridphysics.core.internal.geometry.Lanes;
 import java.util.Arrays;
 
 /**
- * Some bands that wait to be looked at. Each level has a bit for each word of the next, so that the
- * first or last band is found in a few steps however tall the grid is.
+ * A set of bands that need work. It is a tree of bit sets: each level has one bit for each word of
+ * the next level. So the first or last band is found in a few steps, however tall the grid is.
  */
 final class BandSet {
   private final int bands;
@@ -37,7 +37,7 @@ final class BandSet {
     }
   }
 
-  /** Removes and returns the band that a scan of some lanes comes to first. */
+  /** Removes and returns the first band in the direction of the lanes. */
   int take(Lanes lanes) {
     int word = 0;
     for (int level = 0; level < levels.length - 1; level++) {

@@ -36,33 +36,31 @@ public final class SlideTicks {
   private final SlidingCells moving;
 
   /** The cells at or below a loose cell or a spawner. An empty place outside it is a gap. */
-  private final Scan shade;
+  private final IncrementalSpread covered;
 
   /** The cells at or above an empty place. A loose one among them falls. */
-  private final Scan overEmpty;
+  private final IncrementalSpread overEmpty;
 
   /** The cells at or above one that may slide. */
-  private final Scan overSlider;
+  private final IncrementalSpread overSlider;
 
-  /** Has a band with no gaps under the floor, in place of bounds checks. */
+  /** The gaps. An extra band of zeroes under the floor avoids bounds checks. */
   private final long[] gaps;
 
   /** The lowest cells that may slide, by the side that they try. */
   private final long[] toFirst;
 
   private final long[] toSecond;
-  private final BandSet toSurvey;
+  private final BandSet staleGaps;
   private final BandSet toPlan;
 
   /** The bands in which something moves in this tick, from the floor. */
   private final IntList busy = new IntList();
 
-  /** The spawners that the last survey found ready, as indexes of the grid. */
+  /** The spawners that get a cell in this tick, as indexes of the grid. */
   private final IntList ready = new IntList();
 
-  /**
-   * The number of times that a band has been surveyed or planned, to which the cost is promised.
-   */
+  /** How many times a band has been looked at. Tests use it to check the promised cost. */
   long work;
 
   SlideTicks(
@@ -80,18 +78,19 @@ public final class SlideTicks {
     Shape shape = board.shape();
     down = board.lanes();
     stride = shape.stride();
-    toSurvey = new BandSet(shape.words() / stride);
+    staleGaps = new BandSet(shape.words() / stride);
     toPlan = new BandSet(shape.words() / stride);
-    moving = new SlidingCells(upright, board, view, log, toSurvey);
+    moving = new SlidingCells(upright, board, view, log, staleGaps);
     unfixed = board.unfixed();
     holes = moving.holes();
     loose = moving.loose();
 
     spawners = entrances == null ? null : view.turn(entrances);
-    long[] tunnels = oneTick || board.holes() == null ? null : Scan.tunnels(down, holes);
-    shade = new Scan(down, tunnels, toSurvey);
-    overEmpty = new Scan(down.reversed(), tunnels, toPlan);
-    overSlider = new Scan(down.reversed(), tunnels, toPlan);
+    long[] tunnels =
+        oneTick || board.holes() == null ? null : IncrementalSpread.tunnels(down, holes);
+    covered = new IncrementalSpread(down, tunnels, staleGaps);
+    overEmpty = new IncrementalSpread(down.reversed(), tunnels, toPlan);
+    overSlider = new IncrementalSpread(down.reversed(), tunnels, toPlan);
     gaps = new long[shape.words() + stride + 1];
     toFirst = shape.newPlane();
     toSecond = shape.newPlane();
@@ -115,7 +114,7 @@ public final class SlideTicks {
 
   ReplayedMoves.Played run(boolean oneTick) {
     touchAll();
-    survey();
+    findGaps();
     if (spawners != null) {
       touchAll();
     }
@@ -126,7 +125,7 @@ public final class SlideTicks {
         move(busy.get(k), tick);
       }
       if (!oneTick) {
-        survey();
+        findGaps();
         spawn(tick);
       }
       goesOn = !oneTick && !(busy.isEmpty() && ready.isEmpty());
@@ -136,25 +135,25 @@ public final class SlideTicks {
 
   private void touchAll() {
     for (int band = 0; band * stride < loose.length; band++) {
-      toSurvey.add(band);
+      staleGaps.add(band);
     }
   }
 
-  /** Brings the gaps up to date, from the top. They bear on the slides of the band above, too. */
-  private void survey() {
+  /** Updates the gaps, from the top down. A change also affects the slides in the band above. */
+  private void findGaps() {
     ready.clear();
-    for (; !toSurvey.isEmpty(); work++) {
-      int band = toSurvey.take(down);
+    for (; !staleGaps.isEmpty(); work++) {
+      int band = staleGaps.take(down);
       for (int i = band * stride; i < (band + 1) * stride; i++) {
         long entrances = spawners == null ? 0 : spawners[i];
-        gaps[i] = unfixed[i] & ~holes[i] & ~shade.update(i, loose[i] | entrances, unfixed[i]);
-        for (long bits = entrances == 0 ? 0 : entrances & ~loose[i] & ~shade.after(i);
+        gaps[i] = unfixed[i] & ~holes[i] & ~covered.update(i, loose[i] | entrances, unfixed[i]);
+        for (long bits = entrances == 0 ? 0 : entrances & ~loose[i] & ~covered.after(i);
             bits != 0;
             bits &= bits - 1) {
           ready.add(view.gridIndex(Bits.firstIndex(i, bits)));
         }
       }
-      shade.finish(band);
+      covered.finish(band);
       toPlan.add(band - 1);
       toPlan.add(band);
     }
@@ -217,11 +216,11 @@ public final class SlideTicks {
   }
 
   private void move(int band, int tick) {
-    toSurvey.add(band);
-    toSurvey.add(band + 1);
+    staleGaps.add(band);
+    staleGaps.add(band + 1);
     for (int i = band * stride; i < (band + 1) * stride; i++) {
       long first = toFirst[i];
-      // The cell two lanes away, which is in this band, has the first claim on the gap between.
+      // The cell two lanes away may want the same gap as its first choice, and then it wins.
       long second = toSecond[i] & ~Bits.window(toFirst, (i << 6) - 2 * firstSide);
       long falling = loose[i] & overEmpty.get(i);
       if ((falling | first | second) != 0) {

@@ -19,7 +19,10 @@ final class SlidingCells {
   private final Orientation view;
   private final @Nullable MoveLog log;
 
-  /** With a log, 1 more than the number of the cell at each index, or 0 if that has not moved. */
+  /**
+   * With a log: for each index, the log number of the cell there plus 1, or 0 if that cell has not
+   * moved.
+   */
   private final int[] numbers;
 
   private final StraightLanes inView;
@@ -27,10 +30,13 @@ final class SlidingCells {
   private long[][] planes;
   private long distance;
 
-  /** Is told the bands that cells land in beyond holes. */
+  /** Collects the bands that cells land in after skipping holes. */
   private final BandSet changed;
 
-  /** Takes a board as the grid has it and as the view has it. With a log it moves no codes. */
+  /**
+   * Takes the same board twice: as it is in the grid, and as it is in the view. With a log, it does
+   * not move the codes.
+   */
   SlidingCells(
       Board<?> upright, Board<?> board, Orientation view, @Nullable MoveLog log, BandSet changed) {
     this.board = board;
@@ -81,14 +87,14 @@ final class SlidingCells {
     }
   }
 
-  /** Moves cells of one word. What is below must have moved already. */
+  /** Moves cells of one word. The words below it must have been moved already. */
   void move(int tick, int word, long falling, long left, long right) {
     if (log != null) {
       report(log, tick, word, falling | left | right, left, right);
     }
     for (int p = 0; p < planes.length; p++) {
-      long cargo = planes[p][word] ^ board.blank(p);
-      carry(planes[p], word, cargo & falling, cargo & left, cargo & right);
+      long payload = planes[p][word] ^ board.blank(p);
+      carry(planes[p], word, payload & falling, payload & left, payload & right);
     }
     distance += Long.bitCount(falling | left | right);
     carry(loose, word, falling, left, right);
@@ -126,7 +132,7 @@ final class SlidingCells {
     }
   }
 
-  /** Sets cells down one row below where they are in a word, or further if there are holes. */
+  /** Puts the cells of a word down one row lower, or further down if there are holes. */
   private void drop(long[] plane, int word, long cells) {
     if (board.holes() != null) {
       dropPastHoles(plane, word, cells);
@@ -152,7 +158,7 @@ final class SlidingCells {
     }
   }
 
-  /** Sets down those of some cells that are not in holes, and returns the others. */
+  /** Puts down the cells that are not over holes, and returns the others. */
   private long land(long[] plane, int word, long cells) {
     plane[word] ^= cells & ~holes[word];
     if (plane == loose) {

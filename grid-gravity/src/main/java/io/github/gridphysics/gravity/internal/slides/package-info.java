@@ -1,26 +1,25 @@
 /**
- * The kernel for slides on the plain lattice, which plays ticks by the word. <b>Not API</b>.
+ * The kernel for slides on ordinary grids, which plays ticks on whole words. <b>Not API</b>.
  *
- * <p>It works in a view in which gravity points down. A <i>band</i> is a row, or as many rows as
- * share a word. A tick has four phases, and each looks only at the bands that a change bears on:
+ * <p>It works in a view in which gravity points down. A <i>band</i> is one row, or all the rows
+ * that share a word. A tick has four phases, and each looks only at the bands that a change
+ * affects:
  *
  * <ol>
- *   <li><b>Plan</b>, from the floor, by the three rules: what falls, what may slide, and which of
- *       those is the lowest of its segment.
+ *   <li><b>Plan</b>, from the floor up: find what falls, what may slide, and the lowest such cell
+ *       of each segment.
  *   <li><b>Move</b> the {@code SlidingCells}.
- *   <li><b>Survey</b>, from the top: the shade of the loose cells and spawners, and so the gaps.
- *   <li><b>Spawn</b> where a spawner is empty, with no shade from above.
+ *   <li><b>Find gaps</b>, from the top down. A cell is <i>covered</i> if it is at or below a loose
+ *       cell or a spawner in its segment. An empty place that is not covered is a gap.
+ *   <li><b>Spawn</b> at each spawner that is empty, with no loose cell above it.
  * </ol>
  *
  * <pre>{@code
- * board   shade   gaps    falls   may slide   lowest
- * .A.C    .#.#    #.#.    ...#    .#..        ....
- * .B..    .#.#    #.#.    ....    .#..        .#..
- * .#..    ...#    #.#.    ....    ....        ....
+ * board   covered   gaps    falls   may slide   lowest
+ * .A.C    .#.#      #.#.    ...#    .#..        ....
+ * .B..    .#.#      #.#.    ....    .#..        .#..
+ * .#..    ...#      #.#.    ....    ....        ....
  * }</pre>
- *
- * <p>On a board of a few words, {@code BoardTicks} plays the same phases with no bookkeeping, and a
- * {@code BoardFilm} keeps what moved in each tick.
  */
 @NullMarked
 package io.github.gridphysics.gravity.internal.slides;

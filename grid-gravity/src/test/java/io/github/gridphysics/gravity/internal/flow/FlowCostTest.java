@@ -48,7 +48,7 @@ class FlowCostTest {
 
   private static void assertCheap(Grid<Character> grid, SlideOptions.Test<Character> test) {
     GravityOptions<Character> options = GravityOptions.withEmpty('.').withFixed(is('#'));
-    Board<Character> board = options.judge(grid);
+    Board<Character> board = options.evaluate(grid);
     LaneCache cache = new LaneCache(options);
     FlowTicks ticks =
         new FlowTicks(
@@ -73,7 +73,7 @@ class FlowCostTest {
   private static Region onCircles(Topology.Builder level, String text) {
     GravityOptions<Character> options =
         GravityOptions.withEmpty('.').withFixed(is('#')).withTopology(level.build());
-    Board<Character> board = options.judge(board(text));
+    Board<Character> board = options.evaluate(board(text));
     return new PackedRegion(board.shape(), new LaneCache(options).segments(board).onCircles());
   }
 }

@@ -33,7 +33,7 @@ class SlideCostTest {
 
   private static void assertSlopeIsCheap(Grid<Character> slope) {
     Board<Character> board =
-        GravityOptions.withEmpty('.').withFixed(is('#')).withHoles(is('_')).judge(slope);
+        GravityOptions.withEmpty('.').withFixed(is('#')).withHoles(is('_')).evaluate(slope);
     SlideTicks ticks =
         new SlideTicks(board, false, null, false, new Callbacks.Recorded(null), null);
     assertEquals(SIDE - 1, ticks.run(false).distance());

@@ -4,22 +4,22 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Shape;
 
 /**
- * Floods a game board where it lies, since cutting a few words into tiles costs more than the
- * flood. It fills one word at a time, and goes back to a word if that spills into it.
+ * Floods a game board directly in its plane, since cutting a few words into tiles would cost more
+ * than the flood. It fills one word at a time, and returns to a word if the flood spills into it.
  */
 public final class BoardFlood {
   private static final int MOST_WORDS = 8;
 
   private BoardFlood() {}
 
-  /** Returns whether this kernel serves a map. */
-  public static boolean suits(FloodMap map) {
+  /** Returns whether this kernel supports a map. */
+  public static boolean supports(FloodMap map) {
     Shape shape = map.shape();
     return shape.words() <= MOST_WORDS
         && shape.pitch() < Long.SIZE
         && !map.stencil().leans()
         && map.passages().hasPlainSteps()
-        && TileFlood.suits(map);
+        && TileFlood.supports(map);
   }
 
   /** Returns the enterable cells that are connected to a start among them. */
@@ -51,8 +51,8 @@ public final class BoardFlood {
   }
 
   /**
-   * Adding the wet cells to the enterable ones carries along each run to its end, so a step to the
-   * right goes all the way.
+   * Fills one word. Adding the wet cells to the enterable cells carries a bit to the end of each
+   * run, so one addition spreads all the way to the right.
    */
   private static long fill(long wet, long enterable, int pitch) {
     for (long before = 0; wet != before; ) {

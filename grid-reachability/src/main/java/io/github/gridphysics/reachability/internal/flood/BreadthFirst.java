@@ -5,10 +5,10 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spreads a flood by one step at a time, as far as it is asked to.
+ * Spreads a flood one step at a time, as far as it is asked to.
  *
- * <p>Each step works on the tiles that the front crosses. Distances are kept by tile too, and only
- * for the tiles that are reached, so a short search on a large map takes no number for each cell.
+ * <p>Each step works on the tiles that the front crosses. Distances are also stored by tile, and
+ * only for the tiles that have been reached. So a short search on a large map needs little memory.
  */
 public final class BreadthFirst extends Tiles {
   private static final long RIM = FIRST_ROW | (FIRST_ROW << 56) | FIRST_COLUMN | LAST_COLUMN;
@@ -36,9 +36,9 @@ public final class BreadthFirst extends Tiles {
     front = map.seeds() == null ? 1 : 0;
   }
 
-  /** Returns whether this kernel serves a map. */
-  public static boolean suits(FloodMap map) {
-    return holdSteps(map) && map.costs().countSteps();
+  /** Returns whether this kernel supports a map. */
+  public static boolean supports(FloodMap map) {
+    return supportsSteps(map) && map.costs().countSteps();
   }
 
   /** Returns the cells that are reached within the map's limit. */
@@ -92,7 +92,7 @@ public final class BreadthFirst extends Tiles {
     }
   }
 
-  /** Returns the part of the map that this search keeps to. */
+  /** Returns the part of the map that this search is limited to. */
   public Window window() {
     return window;
   }

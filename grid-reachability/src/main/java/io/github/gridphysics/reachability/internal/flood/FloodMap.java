@@ -18,17 +18,17 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fill with its predicates judged on a grid: all that a flood or a search is given. It has one
- * kind of start: some open sides, or seeds, or doors.
+ * The input of a flood or a search: a fill, with its predicates evaluated on a grid. It has one
+ * kind of start: open sides, seeds or doors.
  *
- * @param passages the topology, which is plain unless the stencil is {@code FOUR}
+ * @param passages the topology, which is an ordinary grid unless the stencil is {@code FOUR}
  * @param stencil the neighbourhood
  * @param passable the cells that the flood may pass through
  * @param openSides the sides beyond which it starts
  * @param seeds the cells that count as reached, or null
  * @param doors the cells that touch the outside, or null
  * @param costs what its moves cost
- * @param limit the greatest total that it reaches
+ * @param limit the highest total cost that it reaches
  * @param reversed whether the flood runs against the direction of travel. The passages are then
  *     reversed already.
  */
@@ -46,9 +46,9 @@ public record FloodMap(
   /** The limit of a fill that has none. */
   public static final long NO_LIMIT = Long.MAX_VALUE;
 
-  /** Throws unless the costs suit the grid. */
+  /** Throws if the costs have another size than the grid, or could overflow. */
   public FloodMap {
-    costs.checkSuits(passages);
+    costs.checkFits(passages);
   }
 
   /** Returns the dimensions. */
@@ -95,7 +95,7 @@ public record FloodMap(
     return seeds == null || Bits.containsAll(passable, seeds) ? passable : Bits.or(passable, seeds);
   }
 
-  /** Returns whether one index is among those. */
+  /** Returns whether one cell is passable or a seed. */
   public boolean isEnterable(int index) {
     return Bits.get(passable, index) || (seeds != null && Bits.get(seeds, index));
   }
@@ -134,7 +134,7 @@ public record FloodMap(
     return Bits.andNotInPlace(cells, reached);
   }
 
-  /** Returns the number of contacts, those at corners apart. */
+  /** Returns the number of contacts, not counting those across a corner. */
   public long perimeter(long[] reached) {
     long[] length = {contactsByJumps(reached).size()};
     forEachContact(
@@ -142,7 +142,7 @@ public record FloodMap(
     return length[0];
   }
 
-  /** Gives {@code action} the doors, and for each neighbour the cells that it is a way into. */
+  /** Passes planes of contacts to {@code action}: one for the doors, and one for each direction. */
   private void forEachContact(long[] reached, Stencil around, Consumer<long[]> action) {
     if (doors != null) {
       action.accept(doors);
@@ -174,7 +174,8 @@ public record FloodMap(
   }
 
   /**
-   * Returns the cells that plain steps lead to from the outside, in a line, through passable ones.
+   * Returns the cells that can be reached from outside in a straight line, by ordinary steps
+   * through passable cells.
    */
   public long[] inLineWithOutside() {
     long[] found = shape().newPlane();

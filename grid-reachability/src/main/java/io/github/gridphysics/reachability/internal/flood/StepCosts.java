@@ -28,7 +28,7 @@ public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
     private final int[] costs;
     private final int highest;
 
-    /** Takes costs that some cell has, each of them. It throws if one is below 1. */
+    /** Every entry of {@code costs} must be in use. Throws if any cost is below 1. */
     public CellCosts(Shape shape, long[][] planes, int[] costs) {
       this.shape = shape;
       this.planes = planes;
@@ -57,7 +57,7 @@ public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
     }
   }
 
-  /** Returns whether a distance is just a count of steps, links apart. */
+  /** Returns whether every step costs 1, not counting links. */
   public boolean countSteps() {
     return corner == 0 && (cells == null || cells.highest == 1);
   }
@@ -79,10 +79,10 @@ public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
   }
 
   /**
-   * Throws unless the costs have the size of the passages, and no one move overflows an {@code
-   * int}.
+   * Throws if the costs have another size than the grid, or if the cost of a single move overflows
+   * an {@code int}.
    */
-  void checkSuits(Passages passages) {
+  void checkFits(Passages passages) {
     if (cells != null) {
       passages.shape().checkSame("costs", cells.shape);
       checkProduct("cell", cells.highest, Math.max(side, corner));

@@ -12,10 +12,11 @@ public final class TileFlood extends Tiles {
   }
 
   /**
-   * Returns whether this kernel serves a map. It knows nothing of distance, so no limit may bind.
+   * Returns whether this kernel supports a map. It does not measure distances, so the map's limit
+   * must not matter.
    */
-  public static boolean suits(FloodMap map) {
-    return holdSteps(map)
+  public static boolean supports(FloodMap map) {
+    return supportsSteps(map)
         && (map.limit() == FloodMap.NO_LIMIT
             || (map.costs().countSteps() && map.limit() >= map.shape().cells()));
   }

@@ -13,11 +13,12 @@ import io.github.gridphysics.core.internal.geometry.Stencil;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A flood in progress, in tiles of 8 by 8 cells that are one word each, with a queue of tiles.
+ * A flood in progress: the grid cut into tiles of 8 by 8 cells, one word each, and a queue of
+ * tiles.
  *
- * <p>A word that is a row spreads quickly sideways but only one cell at a time up or down; a square
- * word is as quick both ways. Byte r of a tile is its row r. The tiles have a closed frame round
- * them, in place of bounds checks.
+ * <p>If a word held one row, a flood would spread fast sideways, but only one cell at a time up or
+ * down. A square tile is equally fast both ways. Byte r of a tile is its row r. A frame of blocked
+ * tiles around the grid avoids bounds checks.
  */
 abstract class Tiles {
   static final long FIRST_ROW = 0xFF;
@@ -36,7 +37,9 @@ abstract class Tiles {
 
   private final long leanRight;
 
-  /** Tiles in a row of tiles, with the one that frames both this row's end and the next's start. */
+  /**
+   * The number of tiles in a row of tiles, including one frame tile between each row and the next.
+   */
   final int across;
 
   /** The enterable cells that the flood has not reached. */
@@ -45,7 +48,7 @@ abstract class Tiles {
   /** The dry cells that the flood has touched. A tile is in the queue while it has some. */
   final long[] touched;
 
-  /** A ring, with a length that is a power of two. */
+  /** A ring buffer, whose length is a power of two. */
   private final int[] queue;
 
   private int head;
@@ -53,7 +56,10 @@ abstract class Tiles {
 
   private final long[] enterable;
 
-  /** For each tile, the cells from which a step one way is closed. All four are null if none is. */
+  /**
+   * For each tile, the cells whose step in one direction is closed. All four are null if no step is
+   * closed.
+   */
   final long @Nullable [] noLeft;
 
   final long @Nullable [] noRight;
@@ -96,13 +102,15 @@ abstract class Tiles {
     return toTiles(blocked == null ? shape.newPlane() : window.crop(map.shape(), blocked));
   }
 
-  /** Returns those of some cells of a tile that are not among the {@code closed}. */
+  /** Returns the {@code cells} of a tile that are not in {@code closed}. */
   static long free(long cells, long @Nullable [] closed, int tile) {
     return closed == null ? cells : cells & ~closed[tile];
   }
 
-  /** Returns whether tiles can hold the steps of a map: all lead to neighbours, or nowhere. */
-  static boolean holdSteps(FloodMap map) {
+  /**
+   * Returns whether tiles support the steps of a map: each must lead to a neighbour, or nowhere.
+   */
+  static boolean supportsSteps(FloodMap map) {
     return map.passages().jumps().size() == 0;
   }
 
@@ -131,8 +139,8 @@ abstract class Tiles {
   }
 
   /**
-   * Returns the cells that are straight above or below a neighbour of one of {@code cells}, in its
-   * row.
+   * Adds the left or right neighbours of the cells that lean. Spreading the result up and down then
+   * reaches the diagonal neighbours.
    */
   private long lean(long cells) {
     return widen(cells, cells & leanLeft, cells & leanRight);

@@ -5,8 +5,8 @@ import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Shifts;
 
 /**
- * A rectangle of a map, to which a flood keeps. It starts in an even row, so hexagons keep their
- * parity.
+ * A rectangle of a map that a flood is limited to. It starts in an even row, so that hex rows keep
+ * their offsets.
  */
 public record Window(int top, int left, Shape shape) {
   /** A map of up to this many words is flooded whole. */
@@ -41,7 +41,10 @@ public record Window(int top, int left, Shape shape) {
     return cut(grid, grid.row(first << 6), left, grid.row((end << 6) - 1) + 1, right);
   }
 
-  /** Returns this window with a margin all round; or the whole grid, if that is not much more. */
+  /**
+   * Returns this window with a margin on every side. Returns the whole grid if the window would be
+   * more than an eighth of it.
+   */
   public Window widened(Shape grid, int margin) {
     Window wider =
         cut(

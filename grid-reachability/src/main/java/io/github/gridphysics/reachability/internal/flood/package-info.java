@@ -1,11 +1,12 @@
 /**
- * Floods by the word. <b>Not API</b>.
+ * Floods that work on whole words. <b>Not API</b>.
  *
  * <ol>
- *   <li>{@code Tiles} cuts a {@code FloodMap} into squares of 8 by 8 cells, and touches the starts.
- *   <li>{@code TileFlood} fills a touched tile as far as it goes; {@code BreadthFirst} takes one
- *       step in each.
- *   <li>What reaches the rim of a tile spills into the next, and queues it.
+ *   <li>{@code Tiles} cuts a {@code FloodMap} into squares of 8 by 8 cells, and marks the starts as
+ *       touched.
+ *   <li>{@code TileFlood} fills each touched tile as far as it can. {@code BreadthFirst} takes just
+ *       one step in each.
+ *   <li>Cells on the edge of a tile spill into the next tile, which is queued.
  *   <li>The tiles are turned back into a plane.
  * </ol>
  *
@@ -15,8 +16,8 @@
  * #... .#..    #ooo .#..    #ooo o#..
  * }</pre>
  *
- * <p>A short search keeps to a {@code Window}, and {@code BoardFlood} fills a few words where they
- * lie.
+ * <p>A short search stays inside a {@code Window}. {@code BoardFlood} is a special case for boards
+ * of a few words, with no tiles.
  */
 @NullMarked
 package io.github.gridphysics.reachability.internal.flood;

@@ -14,13 +14,16 @@ import java.util.EnumSet;
 /**
  * Serves any number of crane and forklift requests for single values, in one pass over the cells.
  *
- * <p>The outside only ever grows, so one flood can go on from step to step. Each container that it
- * touches joins a list for its value; a forklift takes that list, and the flood continues from
- * there. A crane also marks its value as gone, and the flood passes through the hidden containers
- * of that value when it gets to them.
+ * <p>The outside only ever grows, so one flood can continue from step to step.
  *
- * <p>Cells are numbered with a closed frame round them, in place of bounds checks. It takes 8 bytes
- * a cell.
+ * <ul>
+ *   <li>Each container that the flood touches joins a list for its value.
+ *   <li>A forklift takes that list, and the flood continues from those cells.
+ *   <li>A crane also marks its value as gone. The flood then passes through the buried containers
+ *       of that value when it gets to them.
+ * </ul>
+ *
+ * <p>A frame of blocked cells around the grid avoids bounds checks. It takes 8 bytes a cell.
  */
 public final class FrontierRemoval {
   /** In {@link #goneAt}: containers of this value are still there. */
@@ -33,15 +36,23 @@ public final class FrontierRemoval {
   private final int[] around;
 
   /**
-   * For a cell that the flood has not touched, its code inverted, which is negative. For one in a
-   * list, the next in the list or 0. For any other, the step from 1 that took it, or 0 if none did.
+   * The state of each cell.
+   *
+   * <ul>
+   *   <li>Not yet touched by the flood: {@code ~code}, which is negative.
+   *   <li>In a list: the next cell in the list, or 0.
+   *   <li>Otherwise: the step that took it, counted from 1, or 0 if none did.
+   * </ul>
    */
   private final int[] cells;
 
   /** For each code, the first of the exposed containers that have it, or 0. */
   private final int[] exposed;
 
-  /** For each code, the step from 1 at which a crane took it, 0 if it is empty, or IN_STOCK. */
+  /**
+   * For each code, the step at which a crane took it, counted from 1. It is 0 for the empty code,
+   * and otherwise IN_STOCK.
+   */
   private final int[] goneAt;
 
   /** The outside cells whose neighbours are still to be touched. */

@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Finds the routes that have the fewest movable cells on them, and of those the cheapest. It takes
- * 12 bytes an index.
+ * Finds the routes with the fewest movable cells on them, and among those the cheapest. It takes 12
+ * bytes for each index.
  *
  * <p>This is Dijkstra's algorithm in levels. All routes that clear n cells are searched before any
- * that clears one more. Those begin at the movable cells that the level before ran into.
+ * route that clears n + 1. Each level begins at the movable cells that the previous level ran into.
  */
 public final class BlockerSearch {
   private final FloodMap map;
@@ -146,8 +146,8 @@ public final class BlockerSearch {
   }
 
   /**
-   * Returns the first cell that accounts for the level and the total of one, or the greatest number
-   * if none does.
+   * Returns the previous cell on the best route to a cell, with ties in reading order. Returns
+   * {@code Integer.MAX_VALUE} if there is none.
    */
   private int before(int cell) {
     int wanted = isFree(cell) ? levels[cell] : levels[cell] - 1;

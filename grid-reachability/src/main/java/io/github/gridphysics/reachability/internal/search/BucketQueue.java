@@ -6,12 +6,15 @@ import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The queue of a search whose totals never fall: multi-level buckets (Denardo and Fox, 1979).
+ * A priority queue for a search in which the lowest total never decreases: multi-level buckets
+ * (Denardo and Fox, 1979).
  *
- * <p>A cell waits at the level of the highest digit, in base 64, in which its total differs from
- * the last one taken. When the lowest level is empty, the first bucket of the next is dealt out
- * again. The lowest buckets are as wide as the cheapest move allows: no cell in one can improve on
- * another, so their order does not matter.
+ * <p>Totals are read as numbers in base 64. A cell's level is the highest digit in which its total
+ * differs from the last total taken. When the lowest level is empty, the first bucket of the next
+ * level is redistributed.
+ *
+ * <p>The lowest buckets are as wide as the cheapest move allows. No cell in such a bucket can
+ * improve the total of another, so their order does not matter.
  */
 final class BucketQueue {
   static final int EMPTY = -1;
@@ -69,7 +72,7 @@ final class BucketQueue {
       if (level == LEVELS) {
         return false;
       }
-      dealOut(level, Long.numberOfTrailingZeros(occupied[level]));
+      redistribute(level, Long.numberOfTrailingZeros(occupied[level]));
     }
     current = (current & -64) | Long.numberOfTrailingZeros(occupied[0]);
     nearest = bucket(0, (int) current & 63);
@@ -78,14 +81,14 @@ final class BucketQueue {
   }
 
   /**
-   * Returns the total of the cell just taken for the first time. A bucket of one total saves
-   * looking it up.
+   * Returns the total of the cell that has just been taken for the first time. If each bucket holds
+   * only one total, that needs no lookup.
    */
   long totalOf(int index) {
     return shift == 0 ? current : totals.applyAsLong(index);
   }
 
-  private void dealOut(int level, int digit) {
+  private void redistribute(int level, int digit) {
     occupied[level] ^= 1L << digit;
     current = (((current >>> (6 * level)) & -64) | digit) << (6 * level);
     for (IntList bucket = bucket(level, digit); !bucket.isEmpty(); ) {

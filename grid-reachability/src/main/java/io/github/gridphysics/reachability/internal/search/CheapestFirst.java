@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The general search, for costs, links and diagonals: Dijkstra's algorithm on a {@link
- * BucketQueue}. Loads, and cells past the limit, are settled like any other but lead no further.
- * Totals are kept in pages of 64 cells, and only for the pages that it touches.
+ * BucketQueue}. Blocked cells, and cells past the limit, get a total like any other, but the search
+ * does not go on from them. Totals are kept in pages of 64 cells, which are created on demand.
  */
 final class CheapestFirst implements Search {
   private final FloodMap map;
@@ -21,8 +21,8 @@ final class CheapestFirst implements Search {
   private final long[] unsettled;
 
   /**
-   * The cells whose totals may yet fall. If a cell costs the same from every side, its first total
-   * is its last.
+   * The cells whose totals may still decrease. If entering a cell costs the same from every side,
+   * its first total is final.
    */
   private final long[] improvable;
 
@@ -77,7 +77,9 @@ final class CheapestFirst implements Search {
     return Bits.andNot(cells, unsettled);
   }
 
-  /** A cell past the limit may have been met by a diagonal alone. */
+  /**
+   * A cell past the limit has a distance only if it is exposed, and a diagonal does not expose it.
+   */
   private boolean hasContact(int index) {
     for (int k = 0, before = steps.back(index, 0);
         before != Steps.END;
@@ -94,7 +96,10 @@ final class CheapestFirst implements Search {
     return Bits.get(reached, index) ? total(index) : UNKNOWN;
   }
 
-  /** Settles cells until one is a goal, and then the rest of its bucket, which may be as near. */
+  /**
+   * Settles cells until one is a goal. It then finishes that bucket, whose other cells may be just
+   * as near.
+   */
   private void searchUntil(IntPredicate isGoal) {
     boolean found = false;
     while (!(found && queue.isBucketEmpty())) {

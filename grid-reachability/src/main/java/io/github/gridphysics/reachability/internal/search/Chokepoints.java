@@ -8,10 +8,13 @@ import java.util.Arrays;
 /**
  * Finds the reached cells that every route to some target passes through, in nearly linear time.
  *
- * <p>A cell's <i>guard</i> is the last cell that all routes to it pass, and guards form a tree. A
- * reached target is cut off by its guard and by all above that. An exposed one is cut off by
- * whatever is at or above all its ways in, which shows once the tree is numbered so that each
- * subtree is a range.
+ * <p>A cell's <i>dominator</i> is the last cell that all routes to it pass. Dominators form a tree.
+ *
+ * <ul>
+ *   <li>A reached target is cut off by each of its ancestors in that tree.
+ *   <li>An exposed target is cut off by each cell whose subtree holds all its ways in. That is easy
+ *       to test once the tree is numbered so that each subtree is a range.
+ * </ul>
  */
 public final class Chokepoints {
   private final Steps steps;
@@ -20,7 +23,7 @@ public final class Chokepoints {
   private final int[] nodeAt;
   private final int[] cellOf;
   private final int nodes;
-  private final int[] guard;
+  private final int[] dominator;
 
   private Chokepoints(FloodMap map, long[] reached) {
     this.reached = reached;
@@ -30,7 +33,8 @@ public final class Chokepoints {
     nodeAt = search.nodeAt;
     cellOf = search.cellOf;
     nodes = search.nodes;
-    guard = map.passages().areTwoWay() ? Dominators.ofTwoWay(search) : Dominators.of(search, steps);
+    dominator =
+        map.passages().areTwoWay() ? Dominators.ofTwoWay(search) : Dominators.of(search, steps);
   }
 
   /**
@@ -44,20 +48,19 @@ public final class Chokepoints {
   }
 
   private long[] cuttingOff(long[] targets) {
-    // Each subtree of guards has the places from that of its root up to its end.
+    // Number the tree so that each subtree is the range from place[root] to end[root].
     int[] descendants = new int[nodes];
     for (int node = nodes - 1; node > 0; node--) {
-      descendants[guard[node]] += descendants[node] + 1;
+      descendants[dominator[node]] += descendants[node] + 1;
     }
     int[] place = new int[nodes];
     int[] end = new int[nodes];
     for (int node = 1; node < nodes; node++) {
-      place[node] = end[guard[node]] + 1;
+      place[node] = end[dominator[node]] + 1;
       end[node] = place[node];
-      end[guard[node]] += descendants[node] + 1;
+      end[dominator[node]] += descendants[node] + 1;
     }
-    // For each subtree, how far it must go to hold all the ways in to a target whose first is in
-    // it.
+    // For each subtree, the least end that it needs to hold all the ways into some target.
     int[] needed = new int[nodes];
     Arrays.fill(needed, Integer.MAX_VALUE);
     Bits.forEach(targets, target -> note(target, place, needed));
@@ -66,14 +69,14 @@ public final class Chokepoints {
       if (needed[node] <= end[node]) {
         Bits.set(found, cellOf[node]);
       }
-      needed[guard[node]] = Math.min(needed[guard[node]], needed[node]);
+      needed[dominator[node]] = Math.min(needed[dominator[node]], needed[node]);
     }
     return found;
   }
 
-  /** Notes the last of a target's ways in at the first. */
+  /** Finds the first and last of a target's ways in, and records the last at the first. */
   private void note(int target, int[] place, int[] needed) {
-    int first = guard[nodeAt[target]];
+    int first = dominator[nodeAt[target]];
     int last = place[first];
     if (nodeAt[target] == 0 && !Bits.get(starts, target)) {
       for (int k = 0, before = steps.back(target, 0);

@@ -31,7 +31,9 @@ final class DepthFirst {
     Bits.forEach(Bits.and(starts, cells), start -> explore(steps, cells, start, tried));
   }
 
-  /** The parents are the stack, and {@code tried} says how far each has got. */
+  /**
+   * The chain of parents is the stack, and {@code tried} says how many ways each node has tried.
+   */
   private void explore(Steps steps, long[] cells, int start, int[] tried) {
     int node = nodeAt[start] == 0 ? enter(start, 0) : 0;
     while (node != 0) {

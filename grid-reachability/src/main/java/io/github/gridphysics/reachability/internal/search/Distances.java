@@ -13,8 +13,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which cells a flood reaches, how far each is from the start, and by which route. This class
- * chooses the kernel for each of those questions. Threads take turns at its one search.
+ * Finds which cells a flood reaches, how far each is from the start, and by which route. This class
+ * chooses the kernel for each of those questions. It has one search, which threads use in turn.
  */
 public final class Distances {
   private final FloodMap map;
@@ -28,10 +28,10 @@ public final class Distances {
 
   /** Returns the cells that are reached. The plane must not be written. */
   public long[] reached() {
-    if (BoardFlood.suits(map)) {
+    if (BoardFlood.supports(map)) {
       return BoardFlood.flood(map);
     }
-    if (TileFlood.suits(map)) {
+    if (TileFlood.supports(map)) {
       return TileFlood.flood(map);
     }
     synchronized (this) {
@@ -41,7 +41,7 @@ public final class Distances {
 
   private Search search() {
     if (search == null) {
-      search = BreadthFirst.suits(map) ? new StepCounting(map) : new CheapestFirst(map);
+      search = BreadthFirst.supports(map) ? new StepCounting(map) : new CheapestFirst(map);
     }
     return search;
   }

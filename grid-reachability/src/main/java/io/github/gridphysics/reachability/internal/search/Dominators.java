@@ -38,8 +38,9 @@ final class Dominators {
   }
 
   /**
-   * Serves where each way has one back, in linear time, and uses the search up. A parent dominates
-   * unless the subtree gets round it (Hopcroft and Tarjan, 1973).
+   * A linear-time method for when every step has a step back. A node's parent dominates it, unless
+   * its subtree has a way around the parent (Hopcroft and Tarjan, 1973). It overwrites the search's
+   * array of parents.
    */
   static int[] ofTwoWay(DepthFirst search) {
     int[] dominator = search.parent;
@@ -55,7 +56,7 @@ final class Dominators {
     Dominators forest = new Dominators(search.nodes);
     int[] semi = forest.semi;
     int[] dominator = new int[search.nodes];
-    // For each node, a list of those whose semidominator it is.
+    // For each node, a linked list of the nodes that have it as their semidominator.
     int[] firstWaiting = new int[search.nodes];
     int[] nextWaiting = new int[search.nodes];
     for (int node = search.nodes - 1; node > 0; node--) {

@@ -24,7 +24,10 @@ interface Search {
    */
   long known(int index);
 
-  /** Returns a new plane that has at least the known ones of some cells, and few others. */
+  /**
+   * Returns a new plane with all the {@code cells} whose totals are known. It may have a few of the
+   * other {@code cells} too.
+   */
   long[] nearby(long[] cells);
 
   /** Returns the total of any index that has been reached so far, or {@code UNKNOWN}. */

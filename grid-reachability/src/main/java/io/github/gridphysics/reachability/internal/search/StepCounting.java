@@ -9,9 +9,9 @@ import io.github.gridphysics.reachability.internal.flood.Window;
 import java.util.function.IntPredicate;
 
 /**
- * The search for maps on which a distance is a count of steps: a {@link BreadthFirst} in a window
- * round the starts. When it would leave the window, it begins again in one that is four times as
- * wide, so a short trip costs nothing for the rest of the map.
+ * The search for maps on which every step costs 1: a {@link BreadthFirst} in a window around the
+ * starts. When it would leave the window, it starts again with a margin four times as wide. So a
+ * short trip does not pay for the rest of the map.
  */
 final class StepCounting implements Search {
   private static final int FIRST_MARGIN = 24;
@@ -36,7 +36,8 @@ final class StepCounting implements Search {
   }
 
   private BreadthFirst begin(long least) {
-    // One more, so that a flood that is spent has not merely met the edge of the window.
+    // The margin is one wider than needed, so that a flood that ends has not just hit the edge of
+    // the window.
     Window window = core.widened(shape, (int) least + 1);
     margin = window.shape().equals(shape) ? FloodMap.NO_LIMIT : least;
     return new BreadthFirst(map, starts, window, /* measure= */ true);
@@ -51,7 +52,7 @@ final class StepCounting implements Search {
   public long settle(int index) {
     long total = known(index);
     while (total == UNKNOWN && canGoOn()) {
-      // Going a little further each time keeps the questions few.
+      // Spread a little further each time, so that the cell is checked less often.
       spreadTo(flood.front() + flood.front() / 8L);
       total = known(index);
     }

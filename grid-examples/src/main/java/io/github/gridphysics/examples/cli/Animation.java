@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * An animation under construction, whose tiles are tweened along the paths that the library gives.
  */
-final class Film {
+final class Animation {
   private static final int FRAMES_PER_TICK = 3;
 
   // In hundredths of a second.
@@ -57,11 +57,11 @@ final class Film {
   }
 
   /** Starts with a pause on the first board. */
-  Film(Grid<?> start, boolean lettered) {
+  Animation(Grid<?> start, boolean lettered) {
     this(start, lettered, List.of());
   }
 
-  Film(Grid<?> start, boolean lettered, List<BoardPainter.Mark> marks) {
+  Animation(Grid<?> start, boolean lettered, List<BoardPainter.Mark> marks) {
     this.marks = marks;
     painter = new BoardPainter(start.rows(), start.columns(), lettered);
     hold(start, PAUSE);

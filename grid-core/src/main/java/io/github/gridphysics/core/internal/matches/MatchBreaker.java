@@ -8,14 +8,15 @@ import io.github.gridphysics.core.internal.geometry.Steps;
  * Breaks up the matches of a board by a local search, after WalkSAT (Selman, Kautz and Cohen,
  * 1994).
  *
- * <p>A place in a match takes the value of a random other place. It tries a few for one that leaves
- * it in no match, and failing that takes the last all the same, and queues what that disturbs. Each
- * value takes its key along, so no function of the user's is called.
+ * <p>Each place that is in a match takes the value of another place, chosen at random. It tries a
+ * few places, looking for a value that leaves it in no match. If none does, it keeps the last one
+ * anyway, and queues its neighbours for repair. Keys move with their values, so no function of the
+ * user's is called.
  *
- * <p><b>Seeds are a stored format</b>: the numbers here, and the order of the draws, must not
- * change.
+ * <p><b>Seeds are a stored format</b>: the numbers here, and the order of the random draws, must
+ * not change.
  */
-public final class Repair {
+public final class MatchBreaker {
   private static final int PARTNERS = 8;
   private static final int VISITS_PER_PLACE = 16;
 
@@ -35,7 +36,8 @@ public final class Repair {
   private final int[] keys;
   private final IntList queue = new IntList();
 
-  private Repair(LineRule rule, KeyedCells grid, int[] places, boolean exchanges, SplitMix random) {
+  private MatchBreaker(
+      LineRule rule, KeyedCells grid, int[] places, boolean exchanges, SplitMix random) {
     this.places = places;
     this.exchanges = exchanges;
     this.random = random;
@@ -57,13 +59,13 @@ public final class Repair {
   }
 
   /**
-   * Returns, for each of some indexes, the number of the one whose value it should take. With
-   * {@code exchanges} each value is used once, and otherwise any number of times. Some matches may
-   * be left.
+   * Returns, for each place, the number of the place whose value it should take. With {@code
+   * exchanges}, each value is used exactly once. Otherwise it may be used any number of times. Some
+   * matches may be left.
    */
   public static int[] sources(
       LineRule rule, KeyedCells grid, int[] places, boolean exchanges, SplitMix random) {
-    Repair repair = new Repair(rule, grid, places, exchanges, random);
+    MatchBreaker repair = new MatchBreaker(rule, grid, places, exchanges, random);
     for (int place : random.permutation(places.length)) {
       repair.enqueue(place);
     }

@@ -21,14 +21,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The manual's animations of boards that are not plain, with their walls, portals and arrows
- * marked.
+ * The manual's animations of boards with a topology, on which walls, portals and arrows are drawn.
  */
-final class BoardFilms {
-  private BoardFilms() {}
+final class TopologyAnimations {
+  private TopologyAnimations() {}
 
   /** Two streams turn a corner, go through portals, and slide off a thin floor. */
-  static Film topology() {
+  static Animation topology() {
     Grid<Character> level = Grid.of("...._...", "...._...", "__.._...", "__.._...", "_____...");
     Grid<Direction> flow = Grid.generate(5, 8, (row, column) -> row + column < 3 ? RIGHT : DOWN);
     Topology topology =
@@ -54,9 +53,9 @@ final class BoardFilms {
                   marks.addAll(
                       List.of(bar(cell, DOWN, Colours.PORTAL), bar(to, UP, Colours.PORTAL))));
     }
-    Film film = new Film(level, /* lettered= */ false, marks);
-    film.move(level, '.', fall.moves(), fall.arrivals(), fall.grid());
-    return film;
+    Animation animation = new Animation(level, /* lettered= */ false, marks);
+    animation.move(level, '.', fall.moves(), fall.arrivals(), fall.grid());
+    return animation;
   }
 
   private static BoardPainter.Mark bar(Cell cell, Direction side, int colour) {
@@ -67,7 +66,7 @@ final class BoardFilms {
    * A forklift takes the lift to the load that blocks T, and then to T. Each time it must leave by
    * the slow zone.
    */
-  static Film routes() {
+  static Animation routes() {
     FloorPlan plan = FloorPlan.twoStoreys();
     Grid<Character> stock = FloorPlan.STOCK;
     List<BoardPainter.Mark> marks =
@@ -83,21 +82,21 @@ final class BoardFilms {
     }
     Region slow = Region.of(stock.rows(), stock.columns(), new Cell(1, 5), new Cell(2, 5));
     Cell target = new Cell(1, 9);
-    Film film = new Film(stock.with(slow, '~'), /* lettered= */ true, marks);
+    Animation animation = new Animation(stock.with(slow, '~'), /* lettered= */ true, marks);
     for (Cell load :
         Iterables.concat(plan.moveFirst(stock, target).orElseThrow(), List.of(target))) {
       List<Cell> in = new ArrayList<>(plan.survey(stock).route(load));
       in.set(in.size() - 1, in.get(in.size() - 2));
       in.add(0, in.get(0).step(LEFT));
-      film.tween(stock.with(slow, '~'), List.of(new Film.Tween('*', in)));
+      animation.tween(stock.with(slow, '~'), List.of(new Animation.Tween('*', in)));
       List<Cell> out = new ArrayList<>(List.of(load));
       out.addAll(plan.routeOut(stock, in.get(in.size() - 1)));
       out.add(in.get(0));
       List<Cell> ahead = new ArrayList<>(out.subList(1, out.size()));
-      Film.Tween carried = new Film.Tween(stock.get(load), out);
+      Animation.Tween carried = new Animation.Tween(stock.get(load), out);
       stock = stock.with(load, '.');
-      film.tween(stock.with(slow, '~'), List.of(carried, new Film.Tween('*', ahead)));
+      animation.tween(stock.with(slow, '~'), List.of(carried, new Animation.Tween('*', ahead)));
     }
-    return film;
+    return animation;
   }
 }

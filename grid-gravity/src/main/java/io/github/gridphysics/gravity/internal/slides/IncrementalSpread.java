@@ -8,11 +8,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Lanes#spread} up or down the columns that is kept from tick to tick, and brought up to
- * date a word at a time.
+ * The result of a {@link Lanes#spread} up or down the columns. It is kept from tick to tick, and
+ * updated one word at a time.
  *
- * <p>A change would run on through every hole beyond it, in every tick. So it jumps a
- * <i>tunnel</i>, a run of holes through whole bands: only the tunnel's last cell is kept up to
+ * <p>A <i>tunnel</i> is a run of holes that crosses whole bands. Updating every band of a tunnel in
+ * every tick would be slow, so a change skips the tunnel, and only its last cell is kept up to
  * date.
  *
  * <pre>{@code
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * .   ?   and this band is stale.
  * }</pre>
  */
-final class Scan {
+final class IncrementalSpread {
   private final Lanes lanes;
   private final long[] cells;
   private final long @Nullable [] tunnels;
@@ -34,8 +34,8 @@ final class Scan {
 
   private long changes;
 
-  /** Adds to {@code stale} the bands that a change bears on. */
-  Scan(Lanes lanes, long @Nullable [] tunnels, BandSet stale) {
+  /** The bands that a change affects are added to {@code stale}. */
+  IncrementalSpread(Lanes lanes, long @Nullable [] tunnels, BandSet stale) {
     this.lanes = lanes;
     this.tunnels = tunnels;
     this.stale = stale;
@@ -67,7 +67,8 @@ final class Scan {
   }
 
   /**
-   * Spreads afresh in one word, and returns what is covered. Every hole must be in {@code through}.
+   * Recomputes the spread in one word, and returns the cells that it covers. Every hole must be in
+   * {@code through}.
    */
   @CanIgnoreReturnValue
   long update(int word, long from, long through) {

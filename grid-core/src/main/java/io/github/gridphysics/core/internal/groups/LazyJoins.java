@@ -7,19 +7,22 @@ import io.github.gridphysics.core.internal.geometry.Stencil;
 import java.util.function.IntConsumer;
 
 /**
- * The joins of a grouping, asked for one cell at a time, so that one group can be followed without
- * finding the others.
+ * The joins of a grouping, evaluated one cell at a time. With it, one group can be followed without
+ * finding all the others.
  */
 @FunctionalInterface
-public interface Partners {
+public interface LazyJoins {
   /** No cell is joined to any other. */
-  Partners NONE = (index, action) -> {};
+  LazyJoins NONE = (index, action) -> {};
 
-  /** Gives {@code action} enough of the cells joined to one for the whole group to be reached. */
+  /**
+   * Passes cells that are joined to this cell to {@code action}. It passes enough of them for a
+   * search to reach the whole group.
+   */
   void forEach(int index, IntConsumer action);
 
   /** Joins those neighbours among {@code cells} that pass a test. */
-  static Partners among(Shape shape, long[] cells, Stencil stencil, Bond bond) {
+  static LazyJoins among(Shape shape, long[] cells, Stencil stencil, PairTest bond) {
     return (index, action) -> {
       for (int k = 0; k < stencil.size(); k++) {
         int neighbor = stencil.step(k).from(shape, index);
@@ -31,9 +34,10 @@ public interface Partners {
   }
 
   /**
-   * Joins the first cell of a group that is asked about to all the others. It serves one search.
+   * The first time that a cell of a group is asked about, passes all the cells of that group. So it
+   * can be used for one search only.
    */
-  static Partners ofGroups(GroupLabels labels) {
+  static LazyJoins ofGroups(GroupLabels labels) {
     CellBuckets groups = labels.sorted();
     boolean[] given = new boolean[labels.count()];
     return (index, action) -> {
@@ -49,7 +53,7 @@ public interface Partners {
 
   /** A test of two neighbours. */
   @FunctionalInterface
-  interface Bond {
+  interface PairTest {
     /** Returns whether the cells with these indexes are joined. */
     boolean holds(int index, int neighbor);
   }

@@ -13,28 +13,31 @@ import org.jspecify.annotations.Nullable;
 /**
  * What each cell that is not a hole <i>flows into</i>: where its step leads, past any holes.
  *
- * <p>Many cells may flow over one run of holes, so what lies beyond a hole is worked out once for
- * each direction.
+ * <p>Many cells may flow over the same run of holes, so the far end of each run is computed once
+ * for each direction.
  */
-final class Hops {
+final class FlowTargets {
   private static final int NOWHERE = Passages.NOWHERE;
 
   /** For each index, the cell that it flows into, or {@code NOWHERE}. */
   final int[] into;
 
-  /** For each index, the steps that this takes. */
+  /** For each index, the number of steps to that cell. */
   final int[] steps;
 
-  /** The cells for which one of those is not plain. */
+  /** The cells for which one of those steps is a teleport. */
   final long[] teleports;
 
   private final Passages passages;
   private final long[] holes;
 
-  /** For each direction, the same three for the holes. No steps means not yet known. */
-  private final Map<Direction, Hops> beyond = new EnumMap<>(Direction.class);
+  /**
+   * For each direction, the same three tables for the holes. An entry with 0 steps has not been
+   * computed yet.
+   */
+  private final Map<Direction, FlowTargets> beyond = new EnumMap<>(Direction.class);
 
-  private Hops(Passages passages, long[] holes) {
+  private FlowTargets(Passages passages, long[] holes) {
     this.passages = passages;
     this.holes = holes;
     teleports = new long[holes.length];
@@ -43,17 +46,17 @@ final class Hops {
     Arrays.fill(into, NOWHERE);
   }
 
-  static Hops of(Passages passages, IntFunction<Direction> directions, long[] holes) {
-    Hops hops = new Hops(passages, holes);
+  static FlowTargets of(Passages passages, IntFunction<Direction> directions, long[] holes) {
+    FlowTargets targets = new FlowTargets(passages, holes);
     long[] places = Bits.complement(passages.shape(), holes);
-    int[] into = hops.into;
+    int[] into = targets.into;
     Bits.forEach(
         places,
         index -> {
           Direction way = directions.apply(index);
           int next = passages.step(index, way);
           boolean overHoles = Bits.get(holes, next);
-          hops.set(index, way, next, overHoles ? hops.crossing(next, way) : null);
+          targets.set(index, way, next, overHoles ? targets.crossing(next, way) : null);
           if (overHoles && into[index] != NOWHERE && directions.apply(into[index]) != way) {
             into[index] = NOWHERE;
           }
@@ -69,12 +72,15 @@ final class Hops {
             into[next] = NOWHERE;
           }
         });
-    hops.beyond.clear();
-    return hops;
+    targets.beyond.clear();
+    return targets;
   }
 
-  /** Records the step from a cell to the next, and if that is a hole, the way on from there. */
-  private void set(int index, Direction way, int next, @Nullable Hops onward) {
+  /**
+   * Records the step from a cell to the next. If the next is a hole, {@code onward} says where the
+   * lane goes from there.
+   */
+  private void set(int index, Direction way, int next, @Nullable FlowTargets onward) {
     into[index] = onward == null ? next : onward.into[next];
     steps[index] = onward == null ? 1 : 1 + onward.steps[next];
     if (!passages.isPlain(index, way) || (onward != null && Bits.get(onward.teleports, next))) {
@@ -83,11 +89,11 @@ final class Hops {
   }
 
   /**
-   * Returns the table for a direction, with one hole worked out. Holes that form a loop lead
-   * nowhere.
+   * Returns the table for a direction, after computing the entry of one hole. Holes that form a
+   * loop lead nowhere.
    */
-  private Hops crossing(int hole, Direction way) {
-    Hops table = beyond.computeIfAbsent(way, unused -> new Hops(passages, holes));
+  private FlowTargets crossing(int hole, Direction way) {
+    FlowTargets table = beyond.computeIfAbsent(way, unused -> new FlowTargets(passages, holes));
     IntList run = new IntList();
     int next = hole;
     for (; Bits.get(holes, next) && table.steps[next] == 0; next = passages.step(next, way)) {

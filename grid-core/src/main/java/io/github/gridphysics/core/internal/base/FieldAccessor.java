@@ -6,19 +6,19 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets other packages see inside an API class that has no public way in. The class hands over its
- * accessor as it is initialised, which is before anyone can hold an instance of it.
+ * Gives internal packages access to a private field of an API class. The API class registers its
+ * accessor in a static initialiser, which runs before any instance can exist.
  */
-public final class Keyhole<A, I> {
+public final class FieldAccessor<A, I> {
   private volatile @Nullable Function<A, I> accessor;
 
   /** Called once, by the API class. */
-  public void share(Function<A, I> accessor) {
+  public void register(Function<A, I> accessor) {
     this.accessor = accessor;
   }
 
-  /** Returns the inside of an instance. */
-  public I inside(A instance) {
+  /** Returns the private field of an instance. */
+  public I get(A instance) {
     return checkNotNull(accessor).apply(instance);
   }
 }

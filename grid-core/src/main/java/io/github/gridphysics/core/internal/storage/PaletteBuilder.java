@@ -7,27 +7,27 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A palette under construction: numbers distinct values, in the order it meets them. */
-public final class Coder<T> {
-  /** Up to this many values stay a palette, which is copied for each that is added. */
+/** A palette under construction. It numbers distinct values in the order in which it sees them. */
+public final class PaletteBuilder<T> {
+  /** Up to this many values are kept as a palette, which is copied each time a value is added. */
   private static final int SHORT = 32;
 
   private static final Palette<?> EMPTY = Palette.copyOf(new Object[0], 0);
 
-  /** The values that it started with, and the short list of those that came next. */
+  /** The initial values, plus any new values while there are few. */
   private Palette<T> palette;
 
-  /** All the values, once they are many and one has been looked for. */
+  /** All the values. It is created at the first search among many values. */
   private @Nullable Table<T> table;
 
   /** Starts with no values. */
   @SuppressWarnings("unchecked") // It holds no value of any type.
-  public Coder() {
+  public PaletteBuilder() {
     this((Palette<T>) EMPTY);
   }
 
   /** Starts with the values of a palette, which keep their codes. */
-  public Coder(Palette<T> palette) {
+  public PaletteBuilder(Palette<T> palette) {
     this.palette = palette;
   }
 

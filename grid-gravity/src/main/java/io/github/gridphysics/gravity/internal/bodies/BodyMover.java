@@ -9,27 +9,27 @@ import io.github.gridphysics.gravity.internal.moves.LaneMoves;
 /**
  * Moves sets of cells along their lanes, in any order.
  *
- * <p>What a cell carries is its difference from the empty value. Exclusive-or with that empties the
- * cell it leaves, and fills the one it lands in, whether that one has been left yet or not. A plane
- * is copied only once something in it moves.
+ * <p>A cell's payload is its code XOR the empty code. XOR with the payload empties the place that
+ * the cell leaves, and fills the place where it lands. That works even if the cell in the landing
+ * place has not left yet. A plane is copied only when something in it moves.
  */
-final class BodyCarrier<T> {
+final class BodyMover<T> {
   private final Board<T> board;
   private final long[][] planes;
   private boolean moved;
 
-  BodyCarrier(Board<T> board) {
+  BodyMover(Board<T> board) {
     this.board = board;
     this.planes = Planes.resize(board.shape(), board.planes(), board.planes().length);
   }
 
   /** Moves some cells of one word. */
-  void carry(int word, long cells, int distance) {
+  void move(int word, long cells, int distance) {
     if (distance == 0 || cells == 0) {
       return;
     }
     for (int p = 0; p < planes.length; p++) {
-      carry(
+      move(
           p,
           word,
           Planes.differ(board.planes(), p, word, board.emptyCode()) & cells,
@@ -37,10 +37,10 @@ final class BodyCarrier<T> {
     }
   }
 
-  private void carry(int p, int word, long cargo, int offset) {
-    if (cargo != 0) {
-      own(p)[word] ^= cargo;
-      toggle(planes[p], (word << 6) + offset, cargo);
+  private void move(int p, int word, long payload, int offset) {
+    if (payload != 0) {
+      own(p)[word] ^= payload;
+      toggle(planes[p], (word << 6) + offset, payload);
     }
   }
 
@@ -54,16 +54,16 @@ final class BodyCarrier<T> {
   }
 
   /** Moves all the cells of a plane, none of which may leave the grid. */
-  BodyCarrier<T> carryAll(long[] cells, int distance) {
+  BodyMover<T> moveAll(long[] cells, int distance) {
     int start = Bits.nextWord(cells, 0);
     int end = distance == 0 ? 0 : Bits.endWord(cells);
     for (int p = 0; p < planes.length; p++) {
-      carryAll(p, cells, start, end, distance * board.lanes().step());
+      moveAll(p, cells, start, end, distance * board.lanes().step());
     }
     return this;
   }
 
-  private void carryAll(int p, long[] cells, int start, int end, int offset) {
+  private void moveAll(int p, long[] cells, int start, int end, int offset) {
     long[] source = board.planes()[p];
     long blank = board.blank(p);
     int first = start;
@@ -75,17 +75,17 @@ final class BodyCarrier<T> {
     }
     long[] plane = own(p);
     for (int i = first; i < end; i++) {
-      long cargo = (source[i] ^ blank) & cells[i];
-      plane[i] ^= cargo;
+      long payload = (source[i] ^ blank) & cells[i];
+      plane[i] ^= payload;
       if (offset % Long.SIZE == 0) {
-        plane[i + (offset >> 6)] ^= cargo;
+        plane[i + (offset >> 6)] ^= payload;
       } else {
-        toggle(plane, (i << 6) + offset, cargo);
+        toggle(plane, (i << 6) + offset, payload);
       }
     }
   }
 
-  /** Flips the bits from an index on. Those that would miss the plane are zero. */
+  /** Flips the bits from an index on. Bits that would fall outside the plane must be zero. */
   private static void toggle(long[] plane, int index, long bits) {
     if ((bits << index) != 0) {
       plane[index >> 6] ^= bits << index;
