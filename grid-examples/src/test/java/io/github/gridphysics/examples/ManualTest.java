@@ -1,15 +1,10 @@
 package io.github.gridphysics.examples;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Strings;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,27 +15,29 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compiles and runs every Java snippet in the README and the docs.
  *
  * <p>A snippet must print the {@code text} block that comes straight after it, or nothing if there
- * is none. One with no imports gets those that the manual assumes. One that starts with {@link
- * #TRAP} must have a type error.
+ * is none.
+ *
+ * <ul>
+ *   <li>A snippet with a public class is a whole program.
+ *   <li>A snippet that starts with {@link #NEXT_STEP} is added to the program before it.
+ *   <li>Any other snippet is the body of {@code main}. If it has no imports, it gets those that the
+ *       manual assumes. If it starts with {@link #TRAP}, it must have a type error.
+ * </ul>
  */
 class ManualTest {
   private static final Path ROOT = Path.of("..");
   private static final String TRAP = "// Does not compile";
+  private static final String NEXT_STEP = "  // Add this to the class, and replace main.\n";
   private static final Pattern SNIPPET =
       Pattern.compile("```java\n([^`]*)```\\s*(?:```text\n([^`]*)```)?");
   private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]+)(?:#([\\w-]+))?\\)");
@@ -57,19 +54,57 @@ class ManualTest {
     }
   }
 
-  static List<Arguments> snippets() throws IOException {
-    List<Arguments> snippets = new ArrayList<>();
+  private record Snippet(String place, String program, String output) {
+    @Override
+    public String toString() {
+      return place;
+    }
+  }
+
+  static List<Snippet> snippets() throws IOException {
+    List<Snippet> snippets = new ArrayList<>();
     for (Path page : pages()) {
-      String text = Files.readString(page);
-      List<MatchResult> found = SNIPPET.matcher(text).results().toList();
-      assertEquals(text.split("```java", -1).length - 1, found.size(), "snippets in " + page);
-      for (MatchResult snippet : found) {
-        String place =
-            page.getFileName() + ":" + (text.substring(0, snippet.start()).lines().count() + 1);
-        snippets.add(Arguments.of(place, snippet.group(1), Strings.nullToEmpty(snippet.group(2))));
-      }
+      snippets.addAll(snippetsOf(page));
     }
     return snippets;
+  }
+
+  private static List<Snippet> snippetsOf(Path page) throws IOException {
+    List<Snippet> snippets = new ArrayList<>();
+    String text = Files.readString(page);
+    String program = "";
+    for (MatchResult found : SNIPPET.matcher(text).results().toList()) {
+      program = programOf(found.group(1), program);
+      long line = text.substring(0, found.start()).lines().count() + 1;
+      snippets.add(
+          new Snippet(
+              page.getFileName() + ":" + line, program, Strings.nullToEmpty(found.group(2))));
+    }
+    assertEquals(text.split("```java", -1).length - 1, snippets.size(), "snippets in " + page);
+    return snippets;
+  }
+
+  private static String programOf(String code, String previous) throws IOException {
+    if (code.startsWith(NEXT_STEP)) {
+      return previous.substring(0, previous.indexOf("  public static void main"))
+          + code.substring(NEXT_STEP.length())
+          + "}\n";
+    }
+    if (code.contains("\npublic class ")) {
+      return code;
+    }
+    return importsOf(
+            code.startsWith("import ") ? code : Files.readString(ROOT.resolve("docs/grids.md")))
+        + "public class Snippet { public static void main(String[] args) throws Exception {\n"
+        + IMPORT.matcher(code).replaceAll("")
+        + "}}";
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tutorial-match3.md", "tutorial-paths.md"})
+  void aTutorialsStepsAddUpToItsWholeProgram(String page) throws IOException {
+    List<Snippet> steps = snippetsOf(ROOT.resolve("docs").resolve(page));
+    assertEquals(steps.get(steps.size() - 2).program(), steps.get(steps.size() - 1).program());
   }
 
   @Test
@@ -87,67 +122,39 @@ class ManualTest {
       Path target = page.resolveSibling(link.group(1));
       assertTrue(Files.exists(target), link.group());
       if (link.group(2) != null) {
-        assertTrue(
-            Files.readString(target)
-                .toLowerCase(Locale.ROOT)
-                .contains("# " + link.group(2).replace('-', ' ') + "\n"),
-            link.group());
+        assertTrue(anchorsOf(target).contains(link.group(2)), link.group());
       }
     }
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("snippets")
-  void snippetDoesWhatThePageSays(String place, String code, String output) throws Exception {
-    List<? extends Diagnostic<?>> errors = compile(code);
-    if (code.startsWith(TRAP)) {
-      assertEquals(1, errors.size(), place + errors);
+  void snippetDoesWhatThePageSays(Snippet snippet) throws Exception {
+    SourceProgram program = new SourceProgram(snippet.program(), folder);
+    List<? extends Diagnostic<?>> errors = program.compile();
+    if (snippet.program().contains(TRAP)) {
+      assertEquals(1, errors.size(), snippet.place() + errors);
       assertTrue(
           errors.get(0).getCode().matches(".*(cant.apply|prob.found.req|operator).*"),
-          place + errors);
+          snippet.place() + errors);
     } else {
-      assertEquals(List.of(), errors, place);
-      assertEquals(output, run(), place);
+      assertEquals(List.of(), errors, snippet.place());
+      // A program that saves files takes their folder as its argument.
+      assertEquals(snippet.output(), program.run(folder.toString()), snippet.place());
     }
   }
 
-  private List<? extends Diagnostic<?>> compile(String code) throws IOException {
-    String imports =
-        importsOf(
-            code.startsWith("import ") ? code : Files.readString(ROOT.resolve("docs/grids.md")));
-    String source =
-        imports
-            + "public class Snippet { public static void run() throws Exception {\n"
-            + IMPORT.matcher(code).replaceAll("")
-            + "}}";
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
-      Path file = Files.writeString(folder.resolve("Snippet.java"), source);
-      compiler
-          .getTask(
-              null, files, diagnostics, List.of("-proc:none"), null, files.getJavaFileObjects(file))
-          .call();
-    }
-    return diagnostics.getDiagnostics().stream()
-        .filter(found -> found.getKind() != Diagnostic.Kind.NOTE)
+  /** Returns each heading as a link names it: in lower case, with hyphens and no punctuation. */
+  private static List<String> anchorsOf(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.matches("#+ \\w.*"))
+        .map(
+            line ->
+                line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").trim().replace(' ', '-'))
         .toList();
   }
 
   private static String importsOf(String text) {
     return IMPORT.matcher(text).results().map(MatchResult::group).collect(Collectors.joining());
-  }
-
-  private String run() throws Exception {
-    PrintStream original = System.out;
-    ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    try (URLClassLoader loader =
-        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-      System.setOut(new PrintStream(printed, true, UTF_8));
-      loader.loadClass("Snippet").getMethod("run").invoke(null);
-    } finally {
-      System.setOut(original);
-    }
-    return printed.toString(UTF_8).replace(System.lineSeparator(), "\n");
   }
 }

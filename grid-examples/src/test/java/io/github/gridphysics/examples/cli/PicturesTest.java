@@ -50,12 +50,12 @@ class PicturesTest {
 
   @Test
   void aMeteorFallsOneRowAFrame() throws IOException {
-    assertEquals(List.of("X..#", ".X.#", "..X#"), film("4 1/X/././#", "meteor", "X.#"));
+    assertEquals(List.of("X..#", ".X.#", "..X#"), animation("4 1/X/././#", "meteor", "X.#"));
   }
 
   @Test
   void aContainerFlashesAndGoes() throws IOException {
-    assertEquals(List.of("AB", "*B", ".B"), film("2 1/A/B/Z A", "warehouse", "AB*."));
+    assertEquals(List.of("AB", "*B", ".B"), animation("2 1/A/B/Z A", "warehouse", "AB*."));
   }
 
   @Test
@@ -78,7 +78,7 @@ class PicturesTest {
   /**
    * Returns each frame of the GIF of a one-column board, as the symbols that its colours stand for.
    */
-  private List<String> film(String input, String command, String symbols) throws IOException {
+  private List<String> animation(String input, String command, String symbols) throws IOException {
     Path gif = folder.resolve("out.gif");
     assertEquals(Run.of(input, command), Run.of(input, command, "--gif", gif.toString()));
     Map<Integer, Character> byColour = new HashMap<>();
