@@ -6,7 +6,7 @@
 
   <groupId>io.github.gridphysics</groupId>
   <artifactId>grid-physics</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <packaging>pom</packaging>
 
   <name>Grid Physics</name>
@@ -28,12 +28,15 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-27T00:00:00Z</project.build.outputTimestamp>
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
     <guava.release>33.8.0</guava.release>
     <guava.version>${guava.release}-jre</guava.version>
     <guava.android.version>${guava.release}-android</guava.android.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <junit.version>6.1.3</junit.version>
+    <error-prone.version>2.42.0</error-prone.version>
+    <nullaway.version>0.14.4</nullaway.version>
     <lint>all,-processing</lint>
     <formatter.version>1.28.0</formatter.version>
   </properties>
@@ -43,7 +46,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>6.1.3</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -188,12 +191,12 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>${error-prone.version}</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
+                  <version>${nullaway.version}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>

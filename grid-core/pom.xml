@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.gridphysics</groupId>
     <artifactId>grid-physics</artifactId>
-    <version>1.2.0</version>
+    <version>1.3.0</version>
   </parent>
 
   <artifactId>grid-core</artifactId>

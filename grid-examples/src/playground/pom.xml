@@ -49,6 +49,12 @@
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>@junit.version@</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -56,14 +62,42 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <configuration>
-          <!-- The jar of the examples holds the real SLF4J, so the recipes are taken as source, with the stand-ins. -->
-          <compileSourceRoots>
-            <root>${project.basedir}/src/main/java</root>
-            <root>${examples.directory}/src/main/java/io/github/gridphysics/examples/games</root>
-            <root>${examples.directory}/src/it/browser/src/main/java</root>
-          </compileSourceRoots>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- The jar of the examples holds the real SLF4J, so the recipes are taken as source, with the stand-ins. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${examples.directory}/src/main/java/io/github/gridphysics/examples/games</root>
+                <root>${examples.directory}/src/it/browser/src/main/java</root>
+              </compileSourceRoots>
+              <compilerArgs>
+                <arg>-Werror</arg>
+                <arg>-Xlint:rawtypes,unchecked</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>@error-prone.version@</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>@nullaway.version@</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -106,7 +140,8 @@
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>src/assemble/java/assemble/Assemble.java</argument>
-                <argument>${examples.directory}/src/main/java/io/github/gridphysics/examples/games</argument>
+                <argument>@project.version@</argument>
+                <argument>${examples.directory}/../LICENSE</argument>
                 <argument>${examples.directory}/target/playground.html</argument>
               </arguments>
             </configuration>

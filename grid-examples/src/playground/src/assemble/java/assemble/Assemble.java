@@ -12,15 +12,16 @@ import java.util.regex.Pattern;
  * a file may not fetch a module by name, so the bytes are in it.
  */
 public final class Assemble {
-  private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+) ([^}]+)}}");
+  private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+) ?([^}]*)}}");
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(//.*|/\\*\\*.*\\*/)|('.'|\"[^\"]*\")|\\b(?:new|return|if|for|while|switch|case|public|private|void|char)\\b");
+          "(//.*)|('.'|\"[^\"]*\")|\\b(?:import|static|public|class|void|var|int|new|for)\\b");
 
   private Assemble() {}
 
   /**
-   * Takes the folder of the recipes, and the file to write. It runs in the playground's own folder.
+   * Takes the library's version, its licence file, and the file to write. It runs in the
+   * playground's own folder.
    */
   public static void main(String[] args) throws IOException {
     Matcher slots = SLOT.matcher(Files.readString(Path.of("src/main/page/playground.html")));
@@ -32,29 +33,24 @@ public final class Assemble {
             case "text" -> Files.readString(Path.of(argument));
             case "bytes" ->
                 Base64.getEncoder().encodeToString(Files.readAllBytes(Path.of(argument)));
-            case "java" -> highlight(excerpt(Path.of(args[0]), argument.split(" ", 2)));
+            case "escaped" -> escape(Files.readString(Path.of(argument)));
+            case "java" -> highlight(escape(Files.readString(Path.of(argument))));
+            case "version" -> args[0];
+            case "licence" -> escape(Files.readString(Path.of(args[1])));
             default -> throw new IllegalArgumentException("unknown slot " + slots.group());
           };
       slots.appendReplacement(page, Matcher.quoteReplacement(text));
     }
-    Files.writeString(Path.of(args[1]), slots.appendTail(page));
+    Files.writeString(Path.of(args[2]), slots.appendTail(page));
   }
 
-  /** Returns the member or statement of a recipe that starts with some words. */
-  private static String excerpt(Path recipes, String[] place) throws IOException {
-    String source = Files.readString(recipes.resolve(place[0] + ".java"));
-    Matcher found =
-        Pattern.compile("(?ms)^( +)" + Pattern.quote(place[1]) + "(?:[^{]*?;$|.*?^\\1}$)")
-            .matcher(source);
-    if (!found.find()) {
-      throw new IllegalArgumentException(place[0] + " has nothing that starts with " + place[1]);
-    }
-    return found.group().stripIndent();
+  private static String escape(String text) {
+    return text.replace("&", "&amp;").replace("<", "&lt;");
   }
 
   private static String highlight(String code) {
     return TOKEN
-        .matcher(code.replace("&", "&amp;").replace("<", "&lt;"))
+        .matcher(code)
         .replaceAll(
             token -> {
               String kind =

@@ -14,6 +14,7 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.examples.games.MatchLevel;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Draws a level and its gems. Each kind has a shape of its own, as well as a colour. */
 record MatchArt(Painter painter, MatchLevel level) {
@@ -45,27 +46,74 @@ record MatchArt(Painter painter, MatchLevel level) {
         } else if (next.isPresent() && !next.get().equals(cell.step(side))) {
           String colour = PORTALS.get(portals++ % PORTALS.size());
           painter.bar(cell, side, 0.7, 0.14, colour);
-          painter.arrow(cell, side, 0.72, 0.1, colour);
+          arrow(cell, side, 0.72, 0.1, colour);
           painter.bar(next.get(), side.opposite(), 0.7, 0.14, colour);
-          painter.arrow(next.get(), side, -0.75, 0.1, colour);
+          arrow(next.get(), side, -0.75, 0.1, colour);
         }
       }
     }
   }
 
+  /** Draws a stage of a turn, {@code part} of the way through. */
+  void draw(MatchStage stage, double part) {
+    double time = part * Tween.ticks(stage.tweens());
+    draw(
+        stage.still().with(stage.replaced(), '.'),
+        () -> {
+          stage
+              .tweens()
+              .forEach(
+                  tween -> tween.draw(time, (value, row, column) -> gem(value, row, column, 1)));
+          for (Cell cell : stage.replaced()) {
+            gem(
+                (part < 0.5 ? stage.still() : stage.next()).get(cell),
+                cell.row(),
+                cell.column(),
+                Math.abs(1 - 2 * part));
+          }
+        });
+  }
+
+  /** Draws a board on which a gem follows the pointer, and its neighbour makes room. */
+  void drawDragged(Grid<Character> board, Stroke drag, Predicate<Cell> holdsGem) {
+    Cell cell = drag.start().cell();
+    Cell other = cell.step(drag.start().directionTo(drag.end()));
+    List<Tween> pair =
+        holdsGem.test(other)
+            ? List.of(
+                new Tween(board.get(other), List.of(other, cell)),
+                new Tween(board.get(cell), List.of(cell, other)))
+            : List.of();
+    double part = Math.min(0.3, drag.start().distanceTo(drag.end()) / 2);
+    draw(
+        Tween.lift(board, pair),
+        () ->
+            pair.forEach(
+                tween -> tween.draw(part, (value, row, column) -> gem(value, row, column, 1))));
+  }
+
+  void selection(Cell cell) {
+    painter.tile(cell.row(), cell.column(), 0.94, Painter.SELECTED + "40");
+    painter.outline(cell, Painter.SELECTED);
+  }
+
+  private void arrow(Cell cell, Direction direction, double offset, double size, String colour) {
+    painter.arrow(Point.centreOf(cell).moved(direction, offset), direction, size, colour);
+  }
+
   private void marks(Cell cell) {
     if (level.belt().contains(cell)) {
-      painter.arrow(cell, RIGHT, 0.46, 0.07, Painter.ACCENT);
+      arrow(cell, RIGHT, 0.46, 0.07, Painter.ACCENT);
       painter.bar(cell, UP, 0.5, 0.04, "#9a8140");
       painter.bar(cell, DOWN, 0.5, 0.04, "#9a8140");
     } else if (level.exits().contains(cell)) {
-      painter.arrow(cell, DOWN, 0.56, 0.08, "#5ee6a0");
+      arrow(cell, DOWN, 0.56, 0.08, "#5ee6a0");
     } else if (level.flow().count(is(DOWN)) < level.flow().count(all())) {
-      painter.arrow(cell, level.flow().get(cell), 0.46, 0.07, "#8f9cd0");
+      arrow(cell, level.flow().get(cell), 0.46, 0.07, "#8f9cd0");
     }
   }
 
-  void gem(char value, double row, double column, double size) {
+  private void gem(char value, double row, double column, double size) {
     switch (value) {
       case 'A' -> painter.disc(row, column, 0.33 * size, "#ff5d73");
       case 'B' -> painter.tile(row, column, 0.6 * size, "#4da3ff");

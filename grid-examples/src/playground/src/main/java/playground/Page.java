@@ -1,12 +1,11 @@
 package playground;
 
-import io.github.gridphysics.core.Cell;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The few things that the tabs need of the document. */
+/** The few things that the tabs need from the browser. */
 final class Page {
   private Page() {}
 
@@ -14,27 +13,13 @@ final class Page {
     return HTMLDocument.current().getElementById(id);
   }
 
-  static void on(String id, String event, Runnable action) {
-    element(id).addEventListener(event, unused -> action.run());
-  }
-
   /**
-   * Sets a text. One that is the same is left alone, so that a screen reader does not repeat it.
+   * Sets a text. If it is the same, it is left alone, so that a screen reader does not repeat it.
    */
   static void say(String id, String text) {
     if (!text.equals(element(id).getTextContent())) {
       element(id).setTextContent(text);
     }
-  }
-
-  /** Returns a count with its noun. */
-  static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  /** Names a cell as the library does, from 0. */
-  static String name(Cell cell) {
-    return "(" + cell.row() + ", " + cell.column() + ")";
   }
 
   /** Returns the value of the radio button that is chosen in a group. */
@@ -43,8 +28,30 @@ final class Page {
       script = "return document.querySelector('input[name=' + group + ']:checked').value;")
   static native String choice(String group);
 
+  @JSBody(
+      params = {"group", "value"},
+      script =
+          "document.querySelector('input[name=' + group + '][value=' + value + ']').checked = true;")
+  static native void choose(String group, String value);
+
   @JSBody(params = "id", script = "return document.getElementById(id).value;")
   static native String value(String id);
+
+  @JSBody(
+      params = {"id", "value"},
+      script = "document.getElementById(id).value = value;")
+  static native void setValue(String id, String value);
+
+  /** Reads a number from an event, such as {@code pointerId}. */
+  @JSBody(
+      params = {"event", "name"},
+      script = "return event[name];")
+  static native double number(Event event, String name);
+
+  @JSBody(
+      params = {"event", "name"},
+      script = "return event[name];")
+  static native boolean flag(Event event, String name);
 
   @JSBody(
       params = {"element", "event"},
@@ -70,6 +77,10 @@ final class Page {
       script = "return Math.round(element.getBoundingClientRect().width * devicePixelRatio);")
   static native int pixels(HTMLElement element);
 
-  @JSBody(script = "return matchMedia('(prefers-reduced-motion: reduce)').matches;")
-  static native boolean wantsLittleMotion();
+  /** Returns whether an element has the focus, and got it by keyboard. */
+  @JSBody(params = "element", script = "return element.matches(':focus-visible');")
+  static native boolean showsFocus(HTMLElement element);
+
+  @JSBody(script = "return !matchMedia('(prefers-reduced-motion: reduce)').matches;")
+  static native boolean wantsMotion();
 }

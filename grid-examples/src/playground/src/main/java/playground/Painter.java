@@ -14,11 +14,14 @@ final class Painter {
   static final String INK = "#10141f";
   static final String FAINT = "#56618a";
   static final String WALL = "#e6eaf5";
-  static final String CURSOR = "#ffffff";
+  static final String SELECTED = "#8ecbff";
   static final String ACCENT = "#ffd166";
 
-  /** The room round the board, for walls and portals on its edge. */
-  private static final double MARGIN = 0.15;
+  /** The room above the board and on its left, for the numbers of the rows and columns. */
+  private static final double NUMBERS = 0.7;
+
+  /** The room on the other two sides, for walls and portals on the edge. */
+  private static final double MARGIN = 0.3;
 
   private final HTMLCanvasElement canvas;
   private final CanvasRenderingContext2D pen;
@@ -30,9 +33,13 @@ final class Painter {
     pen = (CanvasRenderingContext2D) canvas.getContext("2d");
   }
 
-  /** Turns a fraction of the canvas into a position among so many cells. */
-  static double toCells(double fraction, int cells) {
-    return fraction * (cells + 2 * MARGIN) - MARGIN;
+  /** Turns fractions of the canvas's height and width into a position on the board. */
+  Point toPoint(double down, double across) {
+    return new Point(down * span(rows) - NUMBERS, across * span(columns) - NUMBERS);
+  }
+
+  private static double span(int cells) {
+    return NUMBERS + cells + MARGIN;
   }
 
   /** Sizes the canvas for a board, and returns whether that has wiped it. */
@@ -44,19 +51,27 @@ final class Painter {
     }
     rows = board.rows();
     columns = board.columns();
-    double ratio = (columns + 2 * MARGIN) / (rows + 2 * MARGIN);
+    double ratio = span(columns) / span(rows);
     canvas.getStyle().setProperty("--ratio", String.valueOf(ratio));
     canvas.setWidth(Page.pixels(canvas));
     canvas.setHeight((int) Math.round(canvas.getWidth() / ratio));
     return true;
   }
 
+  /** Wipes the canvas, and numbers the rows and columns. */
   void clear() {
-    double scale = canvas.getWidth() / (columns + 2 * MARGIN);
-    pen.setTransform(scale, 0, 0, scale, MARGIN * scale, MARGIN * scale);
+    double scale = canvas.getWidth() / span(columns);
+    pen.setTransform(scale, 0, 0, scale, NUMBERS * scale, NUMBERS * scale);
     pen.clearRect(-1, -1, columns + 2, rows + 2);
     pen.setLineCap("round");
     pen.setLineJoin("round");
+    double size = Math.max(0.3, columns / 40.0);
+    for (int row = 0; row < rows; row++) {
+      text(row, -0.87, size, String.valueOf(row), "#a3adcc");
+    }
+    for (int column = 0; column < columns; column++) {
+      text(-0.87, column, size, String.valueOf(column), "#a3adcc");
+    }
   }
 
   /** Runs some drawing under a mask, so that it shows only in some cells. */
@@ -78,6 +93,20 @@ final class Painter {
   void outline(Cell cell, String colour) {
     trace(cell.row(), cell.column(), 0.94);
     stroke(colour, 0.06);
+  }
+
+  /** Draws the keyboard's cursor as four corner marks, which hide no outline. */
+  void cursor(Point centre) {
+    for (int down = -1; down <= 1; down += 2) {
+      for (int right = -1; right <= 1; right += 2) {
+        pen.beginPath();
+        pen.moveTo(centre.column() + 0.2 * right, centre.row() + 0.38 * down);
+        pen.lineTo(centre.column() + 0.38 * right, centre.row() + 0.38 * down);
+        pen.lineTo(centre.column() + 0.38 * right, centre.row() + 0.2 * down);
+        stroke(INK, columns / 80.0);
+        stroke("#ffffff", columns / 160.0);
+      }
+    }
   }
 
   private void trace(double row, double column, double size) {
@@ -124,22 +153,23 @@ final class Painter {
     stroke(colour, width);
   }
 
-  /** Draws an arrowhead, {@code offset} from the middle of a cell. */
-  void arrow(Cell cell, Direction way, double offset, double size, String colour) {
+  /** Draws an arrowhead. */
+  void arrow(Point centre, Direction direction, double size, String colour) {
     pen.beginPath();
     for (int across = -1; across <= 1; across++) {
-      double along = offset + size * (0.5 - Math.abs(across));
+      Point point = centre.moved(direction, size * (0.5 - Math.abs(across)));
       pen.lineTo(
-          cell.column() + 0.5 + way.columnStep() * along + way.rowStep() * across * size,
-          cell.row() + 0.5 + way.rowStep() * along + way.columnStep() * across * size);
+          point.column() + direction.rowStep() * across * size,
+          point.row() + direction.columnStep() * across * size);
     }
     stroke(colour, 0.035 + size / 6);
   }
 
-  void line(List<Cell> cells, double width, String colour) {
+  /** Draws a line through some cells, {@code shift} down and to the right of their centres. */
+  void line(List<Cell> cells, double shift, String colour) {
     pen.beginPath();
-    cells.forEach(cell -> pen.lineTo(cell.column() + 0.5, cell.row() + 0.5));
-    stroke(colour, width);
+    cells.forEach(cell -> pen.lineTo(cell.column() + 0.5 + shift, cell.row() + 0.5 + shift));
+    stroke(colour, 0.075);
   }
 
   /** Browsers will not set tiny fonts, so this one is large and scaled down. */

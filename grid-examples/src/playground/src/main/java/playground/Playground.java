@@ -1,12 +1,21 @@
 package playground;
 
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import org.teavm.jso.browser.Window;
 
 /** Starts the three tabs, and draws the one that is chosen. */
 public final class Playground {
-  private final Map<String, Tab> tabs =
-      Map.of("match", new MatchTab(), "gravity", new GravityTab(), "depot", new DepotTab());
+  private final Map<String, DoubleConsumer> tabs =
+      Map.of(
+          "match",
+          start("match", MatchView::new),
+          "gravity",
+          start("gravity", GravityView::new),
+          "depot",
+          start("depot", DepotView::new));
   private double lastFrame;
 
   private Playground() {}
@@ -16,10 +25,15 @@ public final class Playground {
     new Playground().frame(0);
   }
 
+  private static DoubleConsumer start(String id, Function<Tab, Tab.View> view) {
+    Tab tab = new Tab(id);
+    return tab.start(view.apply(tab));
+  }
+
   private void frame(double now) {
     Window.requestAnimationFrame(this::frame);
     // A page that was hidden goes on from where it was.
-    tabs.get(Page.choice("tab")).frame(Math.min(now - lastFrame, 50));
+    Objects.requireNonNull(tabs.get(Page.choice("tab"))).accept(Math.min(now - lastFrame, 50));
     lastFrame = now;
   }
 }

@@ -5,15 +5,14 @@ import java.util.Queue;
 import java.util.function.DoubleConsumer;
 
 /**
- * Scenes that play one after another, and the input that waits for them. Nothing that the player
- * does meanwhile is lost: it is served in order, and the scenes hurry.
+ * Animations that play one after another, and the input that waits for them. They hurry while input
+ * waits.
  */
 final class Timeline {
   private static final double HURRY = 4;
 
   private final Queue<Scene> scenes = new ArrayDeque<>();
   private final Queue<Runnable> inputs = new ArrayDeque<>();
-  private final double pace = Page.wantsLittleMotion() ? HURRY : 1;
   private double elapsed;
 
   private record Scene(double millis, DoubleConsumer draw) {}
@@ -28,31 +27,49 @@ final class Timeline {
     inputs.add(input);
   }
 
+  /** Drops every scene, and the input that was waiting. */
+  void clear() {
+    scenes.clear();
+    inputs.clear();
+    elapsed = 0;
+  }
+
   boolean isBusy() {
     return !scenes.isEmpty() || !inputs.isEmpty();
   }
 
+  /** Returns the number of scenes that have not ended. */
+  int scenesLeft() {
+    return scenes.size();
+  }
+
   /**
-   * Lets time pass, and returns whether a scene is to be drawn. If none is left, {@code idle} may
-   * add one.
+   * Lets time pass. If no scene is left, {@code idle} may add one. With no {@code motion}, every
+   * scene is skipped.
    */
-  boolean advance(double millis, Runnable idle) {
-    elapsed += millis * (inputs.isEmpty() ? pace : HURRY);
-    while (!scenes.isEmpty() && elapsed >= scenes.peek().millis) {
-      elapsed -= scenes.remove().millis;
-    }
+  void advance(double millis, boolean motion, Runnable idle) {
+    elapsed += millis * (inputs.isEmpty() ? 1 : HURRY);
+    dropEndedScenes(motion);
     while (scenes.isEmpty() && !inputs.isEmpty()) {
       inputs.remove().run();
       elapsed = 0;
+      dropEndedScenes(motion);
     }
     if (scenes.isEmpty()) {
       idle.run();
+      dropEndedScenes(motion);
     }
-    elapsed = scenes.isEmpty() ? 0 : Math.min(elapsed, scenes.element().millis);
-    return !scenes.isEmpty();
+    elapsed = scenes.isEmpty() ? 0 : elapsed;
   }
 
+  private void dropEndedScenes(boolean motion) {
+    while (!scenes.isEmpty() && (!motion || elapsed >= scenes.element().millis)) {
+      elapsed -= scenes.remove().millis;
+    }
+  }
+
+  /** Draws the current scene. There must be one. */
   void draw() {
-    scenes.element().draw.accept(elapsed / Math.max(scenes.element().millis, 1));
+    scenes.element().draw.accept(elapsed / scenes.element().millis);
   }
 }

@@ -9,31 +9,33 @@ import io.github.gridphysics.gravity.Fall;
 import io.github.gridphysics.gravity.Move;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
  * A value on its way along a path, by one cell in each tick. {@code jumps} gives its direction in
- * the ticks in which it teleports, and otherwise null.
+ * the ticks in which it teleports.
  */
-record Tween(char value, List<Cell> path, int entersAt, IntFunction<Direction> jumps) {
+record Tween(char value, List<Cell> path, int entersAt, IntFunction<Optional<Direction>> jumps) {
   Tween(char value, List<Cell> path) {
-    this(value, path, 0, tick -> null);
+    this(value, path, 0, tick -> Optional.empty());
   }
 
-  /** Returns the tweens of a fall from a board, whose cells go the given ways. */
-  static List<Tween> of(
-      Grid<Character> before, Fall<Character> fall, Function<Cell, Direction> ways) {
+  /** Returns the tweens of a fall. {@code flow} gives the direction of each cell. */
+  static List<Tween> of(Fall<?> fall, Grid<Character> after, Function<Cell, Direction> flow) {
     List<Tween> tweens = new ArrayList<>();
     for (Move move : Iterables.concat(fall.moves(), fall.arrivals())) {
-      char value = move.entersAt() == 0 ? before.get(move.from()) : fall.grid().get(move.to());
       List<Cell> path = move.path();
       tweens.add(
           new Tween(
-              value,
+              after.get(move.to()),
               path,
               move.entersAt(),
-              tick -> move.teleportsAt(tick) ? ways.apply(path.get(tick - 1)) : null));
+              tick ->
+                  move.teleportsAt(tick)
+                      ? Optional.of(flow.apply(path.get(tick - 1)))
+                      : Optional.empty()));
     }
     return tweens;
   }
@@ -64,11 +66,9 @@ record Tween(char value, List<Cell> path, int entersAt, IntFunction<Direction> j
     }
     Cell from = path.get(Math.max(tick - 1, 0));
     Cell to = path.get(tick);
-    Direction jump = jumps.apply(tick);
-    glide(from, jump == null ? to : from.step(jump), part, sprite);
-    if (jump != null) {
-      glide(to.step(jump.opposite()), to, part, sprite);
-    }
+    Optional<Direction> jump = jumps.apply(tick);
+    glide(from, jump.map(from::step).orElse(to), part, sprite);
+    jump.ifPresent(direction -> glide(to.step(direction.opposite()), to, part, sprite));
   }
 
   private void glide(Cell from, Cell to, double part, Sprite sprite) {

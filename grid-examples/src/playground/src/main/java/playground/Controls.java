@@ -1,0 +1,37 @@
+package playground;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Grid;
+
+/** What a board does with the player's input. */
+interface Controls {
+  /** Returns the board, as it will be when any animation has ended. */
+  Grid<?> board();
+
+  /**
+   * Returns whether a drag from a point is a move or a stroke. If not, a finger scrolls the page.
+   */
+  boolean takesDragFrom(Point point);
+
+  /** Is called when a stroke begins, and each time it grows. */
+  void update(Stroke stroke);
+
+  /** Is called when the pointer is released. */
+  void finish(Stroke stroke);
+
+  /** Takes back the unfinished stroke. */
+  void cancel();
+
+  /** Says what is in a cell, for a screen reader. */
+  String describe(Cell cell);
+
+  /** Returns whether the keyboard's cursor should move along the grid lines, and not over cells. */
+  default boolean usesCorners() {
+    return false;
+  }
+
+  /** Is called for the Escape key. */
+  default void escape() {}
+
+  default void undo() {}
+}

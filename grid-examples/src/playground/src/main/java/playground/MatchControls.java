@@ -1,0 +1,150 @@
+package playground;
+
+import static io.github.gridphysics.core.Neighborhood.FOUR;
+
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellSwap;
+import io.github.gridphysics.core.Grid;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns taps and drags into swaps. A drag always wins over a selection. */
+final class MatchControls implements Controls {
+  private static final Map<Character, String> NAMES =
+      Map.of(
+          'A',
+          "red circle",
+          'B',
+          "blue square",
+          'C',
+          "green triangle",
+          'D',
+          "yellow diamond",
+          'E',
+          "purple hexagon",
+          '*',
+          "wild star",
+          '@',
+          "orange ring",
+          '#',
+          "blocker",
+          '_',
+          "no board");
+
+  private final Timeline timeline;
+  private final Consumer<MatchStage> show;
+  private MatchSession session;
+  private @Nullable Stroke stroke;
+  private int pressedIn;
+  private @Nullable Cell selected;
+  private int selectedIn;
+
+  /** {@code show} must add one scene to the timeline. */
+  MatchControls(MatchSession session, Timeline timeline, Consumer<MatchStage> show) {
+    this.session = session;
+    this.timeline = timeline;
+    this.show = show;
+  }
+
+  MatchSession session() {
+    return session;
+  }
+
+  /** Starts a new game at once, and forgets all input for the old one. */
+  void start(MatchSession next) {
+    session = next;
+    timeline.clear();
+    stroke = null;
+    selected = null;
+  }
+
+  @Override
+  public Grid<Character> board() {
+    return session.board();
+  }
+
+  @Override
+  public boolean takesDragFrom(Point point) {
+    return session.holdsGem(point.cell());
+  }
+
+  @Override
+  public void update(Stroke current) {
+    if (stroke == null) {
+      pressedIn = session.stageCount() - timeline.scenesLeft();
+    }
+    stroke = current;
+  }
+
+  @Override
+  public void finish(Stroke finished) {
+    Cell cell = finished.start().cell();
+    Cell chosen = selected;
+    stroke = null;
+    selected = null;
+    if (!session.holdsGem(cell)) {
+      return;
+    }
+    if (!finished.isTap()) {
+      finished.direction().ifPresent(direction -> request(cell, cell.step(direction), pressedIn));
+    } else if (chosen != null && FOUR.around(chosen).contains(cell)) {
+      request(chosen, cell, selectedIn);
+    } else if (!cell.equals(chosen)) {
+      selected = cell;
+      selectedIn = pressedIn;
+    }
+  }
+
+  private void request(Cell first, Cell second, int seenIn) {
+    timeline.then(() -> session.play(CellSwap.of(first, second), seenIn).forEach(show));
+  }
+
+  @Override
+  public void cancel() {
+    stroke = null;
+  }
+
+  @Override
+  public void escape() {
+    selected = null;
+  }
+
+  /** Call it when no animation is playing. It drops the selection if that gem has moved. */
+  void atRest() {
+    if (selected != null && !session.isUnchangedSince(selectedIn, selected)) {
+      selected = null;
+    }
+  }
+
+  Optional<Cell> selected() {
+    return Optional.ofNullable(selected);
+  }
+
+  /** Returns the drag that is in progress, if it has started on a gem. */
+  Optional<Stroke> drag() {
+    return Optional.ofNullable(stroke)
+        .filter(current -> !current.isTap() && takesDragFrom(current.start()));
+  }
+
+  String status() {
+    boolean animating = timeline.scenesLeft() > 0;
+    return selected == null || animating
+        ? session.status(animating)
+        : "The "
+            + nameAt(selected)
+            + " at "
+            + Words.name(selected)
+            + " is selected. Now choose a neighbour.";
+  }
+
+  @Override
+  public String describe(Cell cell) {
+    return nameAt(cell) + (cell.equals(selected) ? ", selected" : "");
+  }
+
+  private String nameAt(Cell cell) {
+    return NAMES.getOrDefault(board().get(cell), "empty");
+  }
+}

@@ -1,0 +1,94 @@
+package playground;
+
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.UP;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import io.github.gridphysics.core.Grid;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GravityTest {
+  private final GravitySession session = new GravitySession();
+  private final Player player = new Player(session);
+
+  private void settle() {
+    session.setPlaying(true);
+    boolean moved = true;
+    while (moved) {
+      moved = !session.tick().isEmpty();
+    }
+  }
+
+  @Test
+  void aMeteorThatBrushesPastAnotherDoesNotStickToIt() {
+    settle();
+    session.setPlaying(false);
+    session.setBrush('X');
+    for (int cell = 0; cell < 4; cell++) {
+      player.click(cell / 2, 1 + cell % 2);
+    }
+    settle();
+    assertEquals(Grid.of("..", "..", "XX", "XX", "##"), session.board().crop(10, 1, 5, 2));
+  }
+
+  @Test
+  void aBodyStaysWholeIfItIsDrawnDuringPlay() {
+    session.clear();
+    session.setBrush('B');
+    session.setPlaying(true);
+    player.hold(0.5, 0.5, 0.5, 1.5);
+    assertEquals(List.of(), session.tick());
+    assertEquals("Waiting for you to finish drawing.", session.status(false));
+  }
+
+  @Test
+  void theFirstStrokeOfSandFormsAHeap() {
+    session.clear();
+    player.drag(0.5, 5.5, 3.5, 5.5);
+    settle();
+    assertEquals(Grid.of("...", ".o.", "ooo"), session.board().crop(13, 4, 3, 3));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"BODIES", "SLIDES"})
+  void sandDoesNotLeakThroughADiagonalWall(GravityRule rule) {
+    Grid<Piece> cup = Grid.of("#o#", ".#.", "...").map(Piece::of);
+    assertFalse(rule.step(cup, DOWN).moved());
+  }
+
+  @Test
+  void sandDoesNotPaintOverWalls() {
+    player.drag(12.5, 8.5, 12.5, 10.5);
+    assertEquals(Grid.of("o#o"), session.board().crop(12, 8, 1, 3));
+  }
+
+  @ParameterizedTest
+  @EnumSource(GravityRule.class)
+  void resetLoadsASceneThatTheRuleMovesDownward(GravityRule rule) {
+    player.click(6, 0);
+    session.setRule(rule);
+    assertEquals('o', session.board().get(6, 0));
+    session.setDown(UP);
+    session.reset();
+    assertEquals(rule.scene().map(Piece::kind), session.board());
+    assertEquals(DOWN, session.down());
+    assertFalse(session.tick().isEmpty());
+  }
+
+  @Test
+  void theStatusFollowsTheScene() {
+    session.setPlaying(true);
+    assertEquals("Falling.", session.status(true));
+    session.setPlaying(false);
+    assertEquals("Paused. Press Play to let things fall.", session.status(true));
+    settle();
+    assertEquals("Everything is at rest.", session.status(false));
+    session.setPlaying(false);
+    player.click(0, 0);
+    assertEquals("Paused. Press Play to let things fall.", session.status(false));
+  }
+}

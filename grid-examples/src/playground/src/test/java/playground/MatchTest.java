@@ -1,0 +1,140 @@
+package playground;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Iterables;
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellSwap;
+import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.examples.games.LevelGame;
+import io.github.gridphysics.examples.games.MatchLevel;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class MatchTest {
+  private final Timeline timeline = new Timeline();
+  private final MatchControls controls =
+      new MatchControls(
+          new MatchSession(MatchGoal.PORTALS, 1),
+          timeline,
+          stage -> timeline.show(stage.millis(), part -> {}));
+  private final Player player = new Player(controls);
+
+  private static CellSwap swap(int row, int column, int otherRow, int otherColumn) {
+    return CellSwap.of(new Cell(row, column), new Cell(otherRow, otherColumn));
+  }
+
+  private static Grid<Character> after(CellSwap... swaps) {
+    LevelGame game = new LevelGame(MatchLevel.portals(), 1);
+    for (CellSwap swap : swaps) {
+      assertTrue(game.play(swap).isPresent());
+    }
+    return game.board();
+  }
+
+  private void frame() {
+    timeline.advance(16, true, controls::atRest);
+  }
+
+  private void rest() {
+    do {
+      frame();
+    } while (timeline.isBusy());
+  }
+
+  @Test
+  void aSwapOfGemsThatHaveMovedMeanwhileIsNotPlayed() {
+    player.drag(2.5, 6.5, 3.5, 6.5);
+    frame();
+    player.drag(3.5, 2.5, 3.5, 3.5);
+    rest();
+    assertEquals(after(swap(2, 6, 3, 6)), controls.board());
+    assertEquals(
+        "The gems at (3, 2) and (3, 3) moved before they could be swapped. That swap was not played.",
+        controls.status());
+  }
+
+  @Test
+  void aSwapOfGemsThatStayedWaitsItsTurn() {
+    player.drag(1.5, 0.5, 2.5, 0.5);
+    frame();
+    player.drag(2.5, 6.5, 3.5, 6.5);
+    rest();
+    assertEquals(after(swap(1, 0, 2, 0), swap(2, 6, 3, 6)), controls.board());
+  }
+
+  @Test
+  void aDragWinsOverASelection() {
+    player.click(1, 0);
+    player.drag(2.5, 0.5, 2.5, 1.5);
+    rest();
+    assertEquals(after(swap(2, 0, 2, 1)), controls.board());
+  }
+
+  @Test
+  void aSecondClickOrEscapeClearsTheSelection() {
+    player.click(1, 0);
+    assertEquals(
+        "The green triangle at (1, 0) is selected. Now choose a neighbour.", controls.status());
+    player.click(1, 0);
+    assertEquals(Optional.empty(), controls.selected());
+    player.keys("Enter");
+    assertEquals("(0, 0): green triangle, selected", player.cursor.describe());
+    player.keys("Escape");
+    assertEquals(Optional.empty(), controls.selected());
+  }
+
+  @Test
+  void onlyADragFromAGemStopsThePageScrolling() {
+    player.hold(0.5, 0.5);
+    assertTrue(player.gestures.holdsTouch());
+    player.gestures.cancel();
+    player.hold(0.5, 6.5);
+    assertFalse(player.gestures.holdsTouch());
+  }
+
+  private static List<MatchStage> followHint(MatchSession session) {
+    session.findHint();
+    return session.play(session.hint().orElseThrow(), session.stageCount());
+  }
+
+  @ParameterizedTest
+  @EnumSource(MatchGoal.class)
+  void theHintsLeadToTheGoal(MatchGoal goal) {
+    for (int seed = 1; seed <= 10; seed++) {
+      MatchSession session = new MatchSession(goal, seed);
+      for (int turn = 0;
+          turn < (seed == 1 ? 5 : 40) && session.goalText().startsWith("Goal:");
+          turn++) {
+        followHint(session);
+      }
+      assertTrue(session.goalText().startsWith("Goal reached"), "seed " + seed);
+    }
+  }
+
+  @Test
+  void theRingIsAnnouncedOnceAndOnlyAfterItsAnimation() {
+    MatchSession session = new MatchSession(MatchGoal.CONVEYOR, 1);
+    int announcements = 0;
+    for (int turn = 0; turn < 40; turn++) {
+      followHint(session);
+      assertFalse(session.status(true).contains("delivered"));
+      announcements += session.status(false).contains("The ring is delivered!") ? 1 : 0;
+    }
+    assertEquals(1, announcements);
+  }
+
+  @Test
+  void shuffledGemsChangeInTheirCells() {
+    MatchSession session = new MatchSession(MatchGoal.PORTALS, 67);
+    MatchStage shuffle = Iterables.getLast(session.play(swap(0, 1, 1, 1), 0));
+    assertTrue(session.status(false).contains("shuffled"));
+    assertEquals(List.of(), shuffle.tweens());
+    assertEquals(session.board(), shuffle.still().fill(shuffle.replaced(), shuffle.next()::get));
+  }
+}
