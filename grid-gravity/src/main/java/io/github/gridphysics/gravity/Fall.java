@@ -75,7 +75,7 @@ public final class Fall<T> {
    * flow, the last row counts as the floor. With no flow and no teleport, no move lands on a cell
    * that a later move starts from, and no arrival lands on a cell that is still occupied.
    *
-   * <p>The first call costs one pass. With slides or with streams that meet, it replays the ticks.
+   * <p>The first call costs one pass. With slides, a topology or a flow, it replays the ticks.
    */
   public List<Move> moves() {
     List<Move> result = moves;

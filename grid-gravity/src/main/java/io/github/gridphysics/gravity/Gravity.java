@@ -52,7 +52,7 @@ public abstract class Gravity<T> {
    * of {@code matches}.
    *
    * <p>Each round costs a selection and a settle. For each round, the result keeps a grid and two
-   * or three more bits a cell. With slides, it may keep two grids.
+   * or three more bits a cell. With slides, a topology or a flow, it may keep two grids.
    */
   public final Cascade<T> cascade(Grid<T> grid, CellPredicate<T> matches) {
     return Cascade.play(this, options, this::settle, grid, matches, Integer.MAX_VALUE);
