@@ -81,8 +81,10 @@ public final class ArrivalQueues {
       int column = fromColumn + place * toward.columnStep();
       long[] path = onward.trace(row, column, toRow, toColumn, entersAt);
       // Going back in time, the cell is one place further back for each cell that has yet to enter.
+      // The loop counts up, because the JIT recompiles the caller if a countdown ever starts at 0.
       Arrival waiting = this;
-      for (int tick = entersAt - 1; tick >= 0; tick--) {
+      for (int back = 0; back < entersAt; back++) {
+        int tick = entersAt - 1 - back;
         if (waiting != null && waiting.entersAt > tick) {
           waiting = waiting.inFront;
           row -= toward.rowStep();

@@ -101,7 +101,7 @@ public final class LoggedMove implements PathSource {
     long[] path = new long[lastTick + 1];
     path[firstTick] = PathList.pack(fromRow, fromColumn);
     int index = start;
-    for (int tick = firstTick + 1, leg = 0, toFall = 0; tick <= lastTick; tick++) {
+    for (int tick = firstTick + 1, leg = 0, toFall = 0; tick < path.length; tick++) {
       if (toFall <= 0 && known[leg + FIRST_TICK] == tick) {
         index = known[leg + INDEX];
         toFall = known[leg + LENGTH];
