@@ -31,7 +31,7 @@ import io.github.gridphysics.reachability.Reach;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
-/** The part of the tour that calls the verbs with topologies, flows and costs, and deals. */
+/** The part of the tour that uses topologies, flows, costs and deals. */
 final class LevelTour {
   private static final CellPredicate<Character> GEMS = anyOf('A', 'B', 'C');
 

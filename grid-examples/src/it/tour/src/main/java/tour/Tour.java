@@ -57,7 +57,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** Calls every verb of the library and prints what it gives, so that platforms can be compared. */
+/** Uses every rule of the library and prints the results, so that platforms can be compared. */
 public final class Tour {
   private static final String SYMBOLS = "......AAABBBCC#_";
   private static final CellPredicate<Character> GEMS = anyOf('A', 'B', 'C');

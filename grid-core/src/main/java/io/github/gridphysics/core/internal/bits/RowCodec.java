@@ -59,7 +59,7 @@ public final class RowCodec {
   public void write(long[][] planes, int row) {
     for (int p = 0; p < planes.length; p++) {
       if (p == 0) {
-        pack(0); // A constant here makes the usual case much quicker.
+        pack(0); // A constant here makes the usual case much faster.
       } else if (p % 8 == 0) {
         pack(p);
       }
