@@ -18,7 +18,7 @@ import java.util.List;
  * with slides.
  */
 final class TurnTiming {
-  private static final int TURNS = 5000;
+  private static final int TURNS = 25_000;
   private static final int ROUNDS = 31;
 
   private TurnTiming() {}
