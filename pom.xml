@@ -6,7 +6,7 @@
 
   <groupId>io.github.gridphysics</groupId>
   <artifactId>grid-physics</artifactId>
-  <version>1.3.0</version>
+  <version>2.0.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Grid Physics</name>
@@ -34,6 +34,8 @@
     <guava.version>${guava.release}-jre</guava.version>
     <guava.android.version>${guava.release}-android</guava.android.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <jackson2.version>2.23.0</jackson2.version>
+    <jackson3.version>3.3.0</jackson3.version>
     <junit.version>6.1.3</junit.version>
     <error-prone.version>2.42.0</error-prone.version>
     <nullaway.version>0.14.4</nullaway.version>

@@ -17,6 +17,7 @@
 
   <subpackage name="core">
     <allow pkg="io.github.gridphysics.core" local-only="true"/>
+    <allow pkg="com.fasterxml.jackson.annotation" local-only="true"/>
     <subpackage name="internal">
       <allow pkg="io.github.gridphysics.core.internal.base" exact-match="true"/>
       <subpackage name="geometry">
@@ -30,6 +31,10 @@
         <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
         <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
         <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>
+      </subpackage>
+      <subpackage name="deals">
+        <allow pkg="io.github.gridphysics.core.internal.geometry" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.core.internal.matches" exact-match="true"/>
       </subpackage>
       <subpackage name="text">
         <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
@@ -96,6 +101,7 @@
         <allow pkg="io.github.gridphysics.reachability.internal.flood" exact-match="true"/>
       </subpackage>
       <subpackage name="removal">
+        <allow pkg="io.github.gridphysics.reachability.internal.flood" exact-match="true"/>
         <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>
       </subpackage>
     </subpackage>

@@ -7,10 +7,32 @@
   <parent>
     <groupId>io.github.gridphysics</groupId>
     <artifactId>grid-physics</artifactId>
-    <version>1.3.0</version>
+    <version>2.0.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>grid-core</artifactId>
   <name>Grid Physics: Core</name>
   <description>An immutable 2D grid, with regions, cell predicates, groups and match patterns.</description>
+
+  <dependencies>
+    <dependency>
+      <!-- Jackson 2 and 3 both read these. Users who have no Jackson do not need them. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson2.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson3.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

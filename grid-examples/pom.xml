@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.gridphysics</groupId>
     <artifactId>grid-physics</artifactId>
-    <version>1.3.0</version>
+    <version>2.0.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>grid-examples</artifactId>
@@ -15,7 +15,6 @@
   <description>Three contest problems, their command line, and game recipes. Not published.</description>
 
   <properties>
-    <jackson.version>2.23.0</jackson.version>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
@@ -42,13 +41,13 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>${jackson.version}</version>
+      <version>${jackson2.version}</version>
     </dependency>
     <dependency>
       <!-- For the manual's snippet on saving. -->
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
+      <version>${jackson2.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -4,8 +4,15 @@ module io.github.gridphysics.core {
   requires transitive com.google.common;
   requires static transitive com.google.errorprone.annotations;
   requires static transitive org.jspecify;
+  requires static com.fasterxml.jackson.annotation;
 
   exports io.github.gridphysics.core;
+
+  // Jackson 2 and 3 call the private methods that give the JSON forms.
+  opens io.github.gridphysics.core to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+
   exports io.github.gridphysics.core.internal.base to
       io.github.gridphysics.gravity,
       io.github.gridphysics.reachability;

@@ -6,11 +6,13 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Contacts;
+import io.github.gridphysics.core.internal.predicates.AnyOfPredicate;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
 import io.github.gridphysics.core.internal.predicates.Selections;
 import io.github.gridphysics.core.internal.predicates.ValuePredicate;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
+import io.github.gridphysics.core.internal.storage.Scope;
 import java.util.EnumSet;
 import java.util.function.Predicate;
 
@@ -48,8 +50,7 @@ public interface CellPredicate<T> {
     for (T value : checkNotNull(values, "values is null")) {
       checkNotNull(value, "one of the values is null");
     }
-    ImmutableSet<T> set = ImmutableSet.copyOf(values);
-    return PlanePredicate.of(grid -> Selections.anyOf(grid, set), "anyOf(%s)", set);
+    return new AnyOfPredicate<>(ImmutableSet.copyOf(values));
   }
 
   /**
@@ -58,23 +59,25 @@ public interface CellPredicate<T> {
    */
   static <T> CellPredicate<T> where(Predicate<? super T> test) {
     checkNotNull(test, "test is null");
-    return PlanePredicate.of(grid -> Selections.byValue(grid, test), "where(%s)", test);
+    return PlanePredicate.of(
+        Scope.VALUE, grid -> Selections.byValue(grid, test), "where(%s)", test);
   }
 
   /** Selects the cells that pass a test of position and value. The test is called for each cell. */
   static <T> CellPredicate<T> whereAt(Test<? super T> test) {
     checkNotNull(test, "test is null");
-    return PlanePredicate.of(grid -> Selections.byCell(grid, test), "whereAt(%s)", test);
+    return PlanePredicate.of(
+        Scope.CELL, grid -> Selections.byCell(grid, test), "whereAt(%s)", test);
   }
 
   /** Selects every cell. */
   static <T> CellPredicate<T> all() {
-    return PlanePredicate.of(grid -> grid.shape().all(), "all()");
+    return PlanePredicate.of(Scope.VALUE, grid -> grid.layout().all(), "all()");
   }
 
   /** Selects no cell. */
   static <T> CellPredicate<T> none() {
-    return PlanePredicate.of(grid -> grid.shape().newPlane(), "none()");
+    return PlanePredicate.of(Scope.VALUE, grid -> grid.layout().newPlane(), "none()");
   }
 
   /** Selects the cells that another predicate does not select. */
@@ -83,8 +86,7 @@ public interface CellPredicate<T> {
     T value = ValuePredicate.valueOf(cells);
     return value != null
         ? new ValuePredicate<>(value, /* negated= */ true)
-        : CompoundPredicate.of(
-            cells, (grid, bits) -> Bits.complement(grid.shape(), bits), "not(%s)", cells);
+        : CompoundPredicate.complement(cells);
   }
 
   /**
@@ -100,7 +102,11 @@ public interface CellPredicate<T> {
   static <T> CellPredicate<T> at(Cell cell) {
     checkNotNull(cell, "cell is null");
     return PlanePredicate.of(
-        grid -> Selections.cell(grid.shape(), cell), "at(%s, %s)", cell.row(), cell.column());
+        Scope.CELL,
+        grid -> Selections.cell(grid.layout(), cell),
+        "at(%s, %s)",
+        cell.row(),
+        cell.column());
   }
 
   /**
@@ -110,7 +116,8 @@ public interface CellPredicate<T> {
   static <T> CellPredicate<T> in(Region cells) {
     checkNotNull(cells, "cells is null");
     return PlanePredicate.of(
-        grid -> PackedRegion.bitsOf("the region of in()", cells, grid.shape()),
+        Scope.CELL,
+        grid -> PackedRegion.bitsOf("the region of in()", cells, grid.layout()),
         "in(a %sx%s region)",
         cells.rows(),
         cells.columns());
@@ -119,7 +126,9 @@ public interface CellPredicate<T> {
   /** Selects the first and last rows and columns. */
   static <T> CellPredicate<T> onBorder() {
     return PlanePredicate.of(
-        grid -> Contacts.edges(grid.shape(), EnumSet.allOf(Direction.class)), "onBorder()");
+        Scope.CELL,
+        grid -> Contacts.edges(grid.layout(), EnumSet.allOf(Direction.class)),
+        "onBorder()");
   }
 
   /**
@@ -131,7 +140,8 @@ public interface CellPredicate<T> {
   static <T> CellPredicate<T> inRows(int from, int to) {
     checkRange(from, to);
     return PlanePredicate.of(
-        grid -> Selections.rectangle(grid.shape(), from, to, 0, grid.columns()),
+        Scope.CELL,
+        grid -> grid.layout().rectangle(from, to, 0, grid.columns()),
         "inRows(%s, %s)",
         from,
         to);
@@ -146,7 +156,8 @@ public interface CellPredicate<T> {
   static <T> CellPredicate<T> inColumns(int from, int to) {
     checkRange(from, to);
     return PlanePredicate.of(
-        grid -> Selections.rectangle(grid.shape(), 0, grid.rows(), from, to),
+        Scope.CELL,
+        grid -> grid.layout().rectangle(0, grid.rows(), from, to),
         "inColumns(%s, %s)",
         from,
         to);

@@ -7,8 +7,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.matches.MatchBreaker;
-import io.github.gridphysics.core.internal.matches.SplitMix;
+import io.github.gridphysics.core.internal.deals.MatchBreaker;
+import io.github.gridphysics.core.internal.deals.SplitMix;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import java.util.ArrayList;
@@ -127,7 +127,7 @@ public final class Dealer<T> {
     int[] valueIndexes = {};
 
     Attempts(Grid<T> grid, Region places, long seed) {
-      long[] cells = PackedRegion.bitsOf("places", places, PackedGrid.from(grid).shape());
+      long[] cells = PackedRegion.bitsOf("places", places, PackedGrid.from(grid).layout());
       this.places = places;
       IntList list = new IntList();
       Bits.forEach(cells, list::add);
@@ -147,7 +147,11 @@ public final class Dealer<T> {
         }
         int[] sources =
             MatchBreaker.sources(
-                matcher.rule, matcher.evaluate(PackedGrid.from(board)), indexes, exchanges, random);
+                matcher.options.rule(),
+                matcher.options.evaluate(PackedGrid.from(board)),
+                indexes,
+                exchanges,
+                random);
         Arrays.setAll(sources, place -> valueIndexes[sources[place]]);
         lay(values, sources);
         boolean matches = board.count(matcher) > 0;

@@ -3,13 +3,14 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.Strings;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.Quotes;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.storage.GridBuffer;
 import io.github.gridphysics.core.internal.storage.GridPacker;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Store <i>kinds</i> in a grid, such as characters or enum constants. Keep mutable objects, such
  * as sprites, in an array beside it. See the {@linkplain io.github.gridphysics.core package
  * documentation} for values, limits, errors and what a <i>pass</i> costs.
+ *
+ * <p>Jackson writes and reads a grid as its rows, such as {@code [[2,16],[0,4]]}.
  *
  * <h2>Memory</h2>
  *
@@ -91,7 +94,7 @@ public sealed interface Grid<T> permits PackedGrid {
     checkArgument(
         pad != '\n' && pad != '\r' && !Character.isSurrogate(pad),
         "pad is U+%s, but must be a whole character, and not a line break",
-        Strings.padStart(Ascii.toUpperCase(Integer.toHexString(pad)), 4, '0'));
+        Quotes.hex(pad));
     return GridPacker.copyOf(GridParser.ofText(text.toString(), pad));
   }
 
@@ -113,13 +116,13 @@ public sealed interface Grid<T> permits PackedGrid {
   static <T> Grid<T> parseTokens(CharSequence text, Function<String, ? extends T> parser) {
     checkNotNull(parser, "parser is null");
     Tokens tokens = new Tokens(checkNotNull(text, "text is null").toString());
-    return GridPacker.generate(tokens.shape(), (row, column) -> tokens.next(column, parser));
+    return GridPacker.generate(tokens.layout(), (row, column) -> tokens.next(column, parser));
   }
 
   /** Returns a grid with one value in every cell. It takes constant time and memory. */
   static <T> Grid<T> filled(int rows, int columns, T value) {
     checkNotNull(value, "value is null");
-    return new PackedGrid<>(Shape.of(rows, columns), Palette.of(value), Planes.NONE);
+    return new PackedGrid<>(Layout.of(rows, columns), Palette.of(value), Planes.NONE);
   }
 
   /**
@@ -128,7 +131,7 @@ public sealed interface Grid<T> permits PackedGrid {
    */
   static <T> Grid<T> generate(int rows, int columns, CellFunction<? extends T> values) {
     checkNotNull(values, "values is null");
-    return GridPacker.generate(Shape.of(rows, columns), values);
+    return GridPacker.generate(Layout.of(rows, columns), values);
   }
 
   /** Copies an array of rows of equal length, in one pass. */
@@ -157,6 +160,17 @@ public sealed interface Grid<T> permits PackedGrid {
   /** Copies a list of rows of equal length, in one pass. */
   static <T> Grid<T> copyOf(List<? extends List<? extends T>> rows) {
     return GridPacker.copyOf(checkNotNull(rows, "rows is null"));
+  }
+
+  // This is a stored format.
+  @JsonCreator
+  private static <T> Grid<T> fromJson(List<List<T>> rows) {
+    return copyOf(rows);
+  }
+
+  @JsonValue
+  private List<List<T>> toJson() {
+    return Grids.toLists(this);
   }
 
   /** Returns the number of rows. */
@@ -306,14 +320,14 @@ public sealed interface Grid<T> permits PackedGrid {
    * @param <T> the type of the values
    */
   final class Builder<T> {
-    private final Shape shape;
+    private final Layout layout;
     private GridBuffer<T> buffer;
 
     /** When the palette grows to this size, values that have been overwritten are dropped. */
     private int pruneAt;
 
     private Builder(Grid<T> start) {
-      shape = PackedGrid.from(start).shape();
+      layout = PackedGrid.from(start).layout();
       load(PackedGrid.from(start));
     }
 
@@ -321,18 +335,18 @@ public sealed interface Grid<T> permits PackedGrid {
       buffer = grid.toBuffer();
       // Pruning costs a pass over the cells, so it waits until the number of new values is a fair
       // share of the number of cells.
-      pruneAt = 2 * grid.palette().size() + shape.cells() / 8 + 16;
+      pruneAt = 2 * grid.palette().size() + layout.cells() / 8 + 16;
     }
 
     /** Returns the current value of a cell, at the cost of {@link Grid#get(int, int)}. */
     public T get(int row, int column) {
-      return buffer.get(shape.checkedIndex(row, column));
+      return buffer.get(layout.checkedIndex(row, column));
     }
 
     /** Replaces a cell and returns this builder, at about the cost of {@link #get} on average. */
     @CanIgnoreReturnValue
     public Builder<T> set(int row, int column, T value) {
-      int index = shape.checkedIndex(row, column);
+      int index = layout.checkedIndex(row, column);
       Checks.checkValue(value, row, column);
       if (buffer.paletteSize() >= pruneAt) {
         load(buffer.toGrid());

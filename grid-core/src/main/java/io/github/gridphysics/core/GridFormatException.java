@@ -17,7 +17,7 @@ public final class GridFormatException extends IllegalArgumentException {
   /** Creates an exception for an error on a line, counted from 1. */
   public GridFormatException(int line, String problem) {
     super("line " + line + ": " + checkNotNull(problem, "problem is null"));
-    Checks.checkMinimum("line", line);
+    Checks.checkAtLeast("line", line, 1);
     this.line = line;
   }
 

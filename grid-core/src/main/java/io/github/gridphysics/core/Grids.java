@@ -88,12 +88,12 @@ public final class Grids {
    */
   public static String toTokens(Grid<?> grid) {
     PackedGrid<?> exact = PackedGrid.from(grid).pruned();
-    return Tokens.print(exact.shape(), exact.planes(), exact.palette().toList());
+    return Tokens.print(exact.layout(), exact.planes(), exact.palette().toList());
   }
 
   private static <R> R[] unpack(PackedGrid<?> grid, R[] rows, Function<int[], R> decode) {
     RowCodec.forEachRow(
-        grid.shape(), grid.planes(), (row, codes) -> rows[row] = decode.apply(codes));
+        grid.layout(), grid.planes(), (row, codes) -> rows[row] = decode.apply(codes));
     return rows;
   }
 }

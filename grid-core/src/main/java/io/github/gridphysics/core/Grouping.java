@@ -3,8 +3,9 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Strings;
+import io.github.gridphysics.core.internal.base.Facade;
+import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.predicates.GroupingRule;
-import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import java.util.function.Function;
 
@@ -19,17 +20,13 @@ import java.util.function.Function;
  *
  * @param <T> the type of the values in the grid
  */
-public final class Grouping<T> {
-  static {
-    GroupingRule.RULES.register(grouping -> grouping.rule);
-  }
-
-  private final GroupingRule<T> rule;
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Grouping<T> extends Facade<GroupingRule<T>> {
   private final String template;
   private final Object[] arguments;
 
   private Grouping(GroupingRule<T> rule, String template, Object... arguments) {
-    this.rule = rule;
+    super(rule);
     this.template = template;
     this.arguments = arguments;
   }
@@ -37,13 +34,17 @@ public final class Grouping<T> {
   /** Joins neighbours, whatever their values. */
   public static <T> Grouping<T> touching(Neighborhood neighborhood) {
     return new Grouping<>(
-        new GroupingRule.Touching<>(Internals.of(neighborhood)), "touching(%s)", neighborhood);
+        new GroupingRule.Touching<>(Internals.of("neighborhood", neighborhood)),
+        "touching(%s)",
+        neighborhood);
   }
 
   /** Joins neighbours that have equal values. */
   public static <T> Grouping<T> sameValue(Neighborhood neighborhood) {
     return new Grouping<>(
-        new GroupingRule.Alike<>(Internals.of(neighborhood), null), "sameValue(%s)", neighborhood);
+        new GroupingRule.Alike<>(Internals.of("neighborhood", neighborhood), null),
+        "sameValue(%s)",
+        neighborhood);
   }
 
   /**
@@ -54,7 +55,7 @@ public final class Grouping<T> {
   public static <T> Grouping<T> sameKey(Neighborhood neighborhood, Function<? super T, ?> key) {
     checkNotNull(key, "key is null");
     return new Grouping<>(
-        new GroupingRule.Alike<>(Internals.of(neighborhood), key),
+        new GroupingRule.Alike<>(Internals.of("neighborhood", neighborhood), key),
         "sameKey(%s, %s)",
         neighborhood,
         key);
@@ -75,7 +76,7 @@ public final class Grouping<T> {
    */
   public static <T> Grouping<T> linked(Link<? super T> link) {
     checkNotNull(link, "link is null");
-    return new Grouping<>(new GroupingRule.Linked<>(link), "linked(%s)", link);
+    return new Grouping<>(new GroupingRule.Linked<T>(link::test), "linked(%s)", link);
   }
 
   /**
@@ -84,7 +85,7 @@ public final class Grouping<T> {
    */
   public <U extends T> Groups split(Grid<U> grid, CellPredicate<U> cells) {
     PackedGrid<U> packed = PackedGrid.from(grid);
-    return new Groups(rule.join(packed, packed.bits(cells)).label());
+    return new Groups(Internals.of(this).joinAll(packed, packed.bits(cells)).label());
   }
 
   @Override

@@ -35,7 +35,7 @@ public final class Groups {
    * @throws IndexOutOfBoundsException if the cell is off the grid
    */
   public int indexAt(int row, int column) {
-    return labels.groupAt(labels.shape().checkedIndex(row, column));
+    return labels.groupAt(labels.layout().checkedIndex(row, column));
   }
 
   /** Returns the number of a cell's group, as {@link #indexAt(int, int)} does. */
@@ -71,11 +71,11 @@ public final class Groups {
   /** Returns a group as a region. Each call costs a pass, so for many groups use {@link #cells}. */
   public Region region(int group) {
     Checks.checkIndex("group", group, count());
-    return new PackedRegion(labels.shape(), labels.cellsOf(group));
+    return new PackedRegion(labels.layout(), labels.cellsOf(group));
   }
 
   @Override
   public String toString() {
-    return "Groups{count=" + count() + ", grid=" + labels.shape() + "}";
+    return "Groups{count=" + count() + ", grid=" + labels.layout() + "}";
   }
 }

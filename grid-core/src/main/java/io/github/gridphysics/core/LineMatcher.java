@@ -6,14 +6,14 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import io.github.gridphysics.core.internal.base.Checks;
-import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.base.Facade;
+import io.github.gridphysics.core.internal.base.Internals;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.matches.KeyedCells;
 import io.github.gridphysics.core.internal.matches.LineRule;
 import io.github.gridphysics.core.internal.matches.SwapList;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
-import io.github.gridphysics.core.internal.storage.Internals;
+import io.github.gridphysics.core.internal.predicates.MatchOptions;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import java.util.AbstractList;
 import java.util.Collections;
@@ -43,48 +43,54 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  * @since 1.1
  */
-public final class LineMatcher<T> implements CellPredicate<T> {
-  static {
-    Internals.LINES.register(matcher -> matcher.lines);
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class LineMatcher<T> extends Facade<CellPredicate<T>> implements CellPredicate<T> {
+  final MatchOptions<T> options;
+  private final Neighborhood along;
+  private final @Nullable Topology topology;
+
+  private LineMatcher(MatchOptions<T> options, Neighborhood along, @Nullable Topology topology) {
+    super(predicate(options, along, topology));
+    this.options = options;
+    this.along = along;
+    this.topology = topology;
   }
 
-  final LineRule rule;
-  private final CellPredicate<T> cells;
-  private final Neighborhood along;
-  private final @Nullable Function<? super T, ?> key;
-  private final @Nullable CellPredicate<T> wild;
-  private final @Nullable Topology topology;
-  private final @Nullable Passages passages;
-  private final CellPredicate<T> lines;
+  private static <T> CellPredicate<T> predicate(
+      MatchOptions<T> options, Neighborhood along, @Nullable Topology topology) {
+    LineRule rule = options.rule();
+    return CompoundPredicate.of(
+        options.cells(),
+        (grid, among) -> rule.select(options.evaluate(grid, among, null)),
+        "lines(%s, %s, %s"
+            + (options.key() == null ? ")" : ", %s)")
+            + (rule.squares() ? ".squares(true)" : "")
+            + (options.wild() == null ? "" : ".wild(%s)")
+            + (topology == null ? "" : ".topology(%s)"),
+        Stream.of(options.cells(), along, rule.length(), options.key(), options.wild(), topology)
+            .filter(Objects::nonNull)
+            .toArray());
+  }
 
-  private LineMatcher(
+  private static <T> LineMatcher<T> create(
       CellPredicate<T> cells,
       Neighborhood along,
       int minLength,
-      @Nullable Function<? super T, ?> key,
-      boolean squares,
-      @Nullable CellPredicate<T> wild,
-      @Nullable Topology topology) {
-    this.cells = checkNotNull(cells, "cells is null");
-    this.along = checkNotNull(along, "along is null");
+      @Nullable Function<? super T, ?> key) {
+    checkNotNull(cells, "cells is null");
+    LineRule rule = new LineRule(Internals.of("along", along), minLength, /* squares= */ false);
     Checks.checkAtLeast("minLength", minLength, 2);
-    this.rule = new LineRule(Internals.of(along), minLength, squares);
-    this.key = key;
-    this.wild = wild;
-    this.topology = topology;
-    this.passages = topology == null ? null : Internals.of(topology);
-    this.lines =
-        CompoundPredicate.of(
-            cells,
-            (grid, among) -> rule.select(evaluate(grid, among)),
-            "lines(%s, %s, %s"
-                + (key == null ? ")" : ", %s)")
-                + (squares ? ".squares(true)" : "")
-                + (wild == null ? "" : ".wild(%s)")
-                + (topology == null ? "" : ".topology(%s)"),
-            Stream.of(cells, along, minLength, key, wild, topology)
-                .filter(Objects::nonNull)
-                .toArray());
+    return new LineMatcher<>(new MatchOptions<>(rule, cells, key, null, null), along, null);
+  }
+
+  private LineMatcher<T> with(
+      boolean squares, @Nullable CellPredicate<T> wild, @Nullable Topology newTopology) {
+    LineRule rule = new LineRule(options.rule().along(), options.rule().length(), squares);
+    Passages passages = newTopology == null ? null : Internals.of(newTopology);
+    return new LineMatcher<>(
+        new MatchOptions<>(rule, options.cells(), options.key(), wild, passages),
+        along,
+        newTopology);
   }
 
   /**
@@ -94,7 +100,7 @@ public final class LineMatcher<T> implements CellPredicate<T> {
    * @throws IllegalArgumentException if {@code minLength} is below 2
    */
   public static <T> LineMatcher<T> of(CellPredicate<T> cells, Neighborhood along, int minLength) {
-    return new LineMatcher<>(cells, along, minLength, null, false, null, null);
+    return create(cells, along, minLength, null);
   }
 
   /**
@@ -105,8 +111,7 @@ public final class LineMatcher<T> implements CellPredicate<T> {
    */
   public static <T> LineMatcher<T> of(
       CellPredicate<T> cells, Neighborhood along, int minLength, Function<? super T, ?> key) {
-    return new LineMatcher<>(
-        cells, along, minLength, checkNotNull(key, "key is null"), false, null, null);
+    return create(cells, along, minLength, checkNotNull(key, "key is null"));
   }
 
   /**
@@ -117,7 +122,7 @@ public final class LineMatcher<T> implements CellPredicate<T> {
    */
   public LineMatcher<T> squares(boolean squares) {
     checkSquareCells(squares, "squares(true)");
-    return new LineMatcher<>(cells, along, rule.length(), key, squares, wild, topology);
+    return with(squares, options.wild(), topology);
   }
 
   /**
@@ -142,14 +147,7 @@ public final class LineMatcher<T> implements CellPredicate<T> {
    * @since 1.2
    */
   public LineMatcher<T> wild(CellPredicate<T> cells) {
-    return new LineMatcher<>(
-        this.cells,
-        along,
-        rule.length(),
-        key,
-        rule.squares(),
-        checkNotNull(cells, "cells is null"),
-        topology);
+    return with(options.rule().squares(), checkNotNull(cells, "cells is null"), topology);
   }
 
   /**
@@ -166,34 +164,21 @@ public final class LineMatcher<T> implements CellPredicate<T> {
   public LineMatcher<T> topology(Topology topology) {
     checkNotNull(topology, "topology is null");
     checkSquareCells(true, "a topology");
-    return new LineMatcher<>(cells, along, rule.length(), key, rule.squares(), wild, topology);
+    return with(options.rule().squares(), options.wild(), topology);
   }
 
   private void checkSquareCells(boolean needed, String option) {
     checkArgument(
-        !needed || rule.along().isSquare(),
+        !needed || options.rule().along().isSquare(),
         "along is %s, but must be FOUR or EIGHT for %s",
         along,
         option);
   }
 
-  KeyedCells evaluate(PackedGrid<T> grid) {
-    return evaluate(grid, grid.bits(cells));
-  }
-
-  private KeyedCells evaluate(PackedGrid<T> grid, long[] among) {
-    if (passages != null) {
-      passages.checkFits(grid.shape());
-    }
-    long[] wilds = wild == null ? null : grid.bitsOrNull(wild);
-    long[] keyed = wilds == null ? among : Bits.andNot(among, wilds);
-    return new KeyedCells(grid.shape(), keyed, grid.keyCodes(keyed, key), wilds);
-  }
-
   /** Returns the cells that are in any match, in a few passes. */
   @Override
   public Region select(Grid<T> grid) {
-    return lines.select(grid);
+    return Internals.of(this).select(grid);
   }
 
   /**
@@ -205,7 +190,8 @@ public final class LineMatcher<T> implements CellPredicate<T> {
    */
   public List<LineMatch> find(Grid<T> grid) {
     return ImmutableList.copyOf(
-        Lists.transform(rule.find(evaluate(PackedGrid.from(grid))), LineMatch::new));
+        Lists.transform(
+            options.rule().find(options.evaluate(PackedGrid.from(grid))), LineMatch::new));
   }
 
   /**
@@ -213,38 +199,43 @@ public final class LineMatcher<T> implements CellPredicate<T> {
    * all of these hold:
    *
    * <ul>
-   *   <li>Both cells are {@code movable}, and they share a side.
-   *   <li>They have different keys. All wild cells count as one more key, and so do all the cells
-   *       that cannot match.
+   *   <li>The two cells share a side, and are both {@code movable} before the swap.
+   *   <li>The swap changes the key of at least one of the two. All wild cells count as one more
+   *       key, and a cell that cannot match has no key.
    *   <li>After the swap, at least one of the two is in a match.
    * </ul>
    *
-   * <p>The predicates are evaluated once, before any swap, and each result moves with its cell. So
-   * the answer is wrong if this matcher selects its cells by position.
+   * <h4>Order and cost</h4>
    *
-   * <p>The swaps are sorted by their first cell, and then by their second. It costs a few passes
-   * for each cell of the minimum length, plus the number of swaps.
+   * <p>The swaps are sorted by their first cell, and then by their second. The cost depends on how
+   * this matcher selects its cells and its wild cells:
+   *
+   * <ul>
+   *   <li>By value, as with {@code anyOf} or {@code where}: a few passes for each cell of the
+   *       minimum length.
+   *   <li>By position too, as with {@code in} or {@code whereAt}: a few passes, cell by cell.
+   *   <li>By pattern, or by a predicate of your own: one selection for each pair of movable cells.
+   * </ul>
    */
   public List<CellSwap> swaps(Grid<T> grid, CellPredicate<T> movable) {
     checkNotNull(movable, "movable is null");
     PackedGrid<T> packed = PackedGrid.from(grid);
-    Shape shape = packed.shape();
-    SwapList pairs = rule.swaps(evaluate(packed), packed.bits(movable), passages);
-    return Collections.unmodifiableList(new Swaps(shape, pairs));
+    SwapList pairs = options.swaps(packed, packed.bits(movable));
+    return Collections.unmodifiableList(new Swaps(packed.layout(), pairs));
   }
 
   @Override
   public String toString() {
-    return lines.toString();
+    return Internals.of(this).toString();
   }
 
   /** Creates each swap on demand, since a hint or a bot needs only one of many. */
   private static final class Swaps extends AbstractList<CellSwap> implements RandomAccess {
-    private final Shape shape;
+    private final Layout layout;
     private final SwapList pairs;
 
-    Swaps(Shape shape, SwapList pairs) {
-      this.shape = shape;
+    Swaps(Layout layout, SwapList pairs) {
+      this.layout = layout;
       this.pairs = pairs;
     }
 
@@ -252,10 +243,7 @@ public final class LineMatcher<T> implements CellPredicate<T> {
     public CellSwap get(int index) {
       Checks.checkIndex("index", index, size());
       int pair = pairs.get(index);
-      int first = pairs.first(pair);
-      int second = pairs.second(pair);
-      return new CellSwap(
-          shape.row(first), shape.column(first), shape.row(second), shape.column(second));
+      return new CellSwap(layout.cell(pairs.first(pair)), layout.cell(pairs.second(pair)));
     }
 
     @Override

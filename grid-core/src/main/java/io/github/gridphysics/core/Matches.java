@@ -3,12 +3,12 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.matches.FullLines;
 import io.github.gridphysics.core.internal.matches.StraightRuns;
 import io.github.gridphysics.core.internal.predicates.CompoundPredicate;
 import io.github.gridphysics.core.internal.predicates.GroupingRule;
-import io.github.gridphysics.core.internal.storage.Internals;
 import java.util.function.Function;
 
 /**
@@ -32,11 +32,11 @@ public final class Matches {
   public static <T> CellPredicate<T> groups(
       CellPredicate<T> cells, Grouping<? super T> grouping, int minSize) {
     checkNotNull(cells, "cells is null");
-    GroupingRule<T> rule = GroupingRule.of(grouping);
-    Checks.checkMinimum("minSize", minSize);
+    GroupingRule<? super T> rule = Internals.of("grouping", grouping);
+    Checks.checkAtLeast("minSize", minSize, 1);
     return CompoundPredicate.of(
         cells,
-        (grid, among) -> rule.join(grid, among).inGroupsOf(minSize),
+        (grid, among) -> rule.joinAll(grid, among).inGroupsOf(minSize),
         "groups(%s, %s, %s)",
         cells,
         grouping,
@@ -61,7 +61,7 @@ public final class Matches {
     Stencil stencil = Internals.of(along);
     return CompoundPredicate.of(
         cells,
-        (grid, among) -> StraightRuns.find(grid.shape(), among, grid.planes(), stencil, minLength),
+        (grid, among) -> StraightRuns.find(grid.layout(), among, grid.planes(), stencil, minLength),
         "lines(%s, %s, %s)",
         cells,
         along,
@@ -80,7 +80,7 @@ public final class Matches {
     return CompoundPredicate.of(
         cells,
         (grid, among) ->
-            StraightRuns.find(grid.shape(), among, grid.keyCodes(among, key), stencil, minLength),
+            StraightRuns.find(grid.layout(), among, grid.keyCodes(among, key), stencil, minLength),
         "lines(%s, %s, %s, %s)",
         cells,
         along,
@@ -91,20 +91,20 @@ public final class Matches {
   private static void checkLines(CellPredicate<?> cells, Neighborhood along, int minLength) {
     checkNotNull(cells, "cells is null");
     checkNotNull(along, "along is null");
-    Checks.checkMinimum("minLength", minLength);
+    Checks.checkAtLeast("minLength", minLength, 1);
   }
 
   /** Selects the rows in which every cell is one of {@code cells}. */
   public static <T> CellPredicate<T> fullRows(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
     return CompoundPredicate.of(
-        cells, (grid, among) -> FullLines.rows(grid.shape(), among), "fullRows(%s)", cells);
+        cells, (grid, among) -> FullLines.rows(grid.layout(), among), "fullRows(%s)", cells);
   }
 
   /** Selects the columns in which every cell is one of {@code cells}. */
   public static <T> CellPredicate<T> fullColumns(CellPredicate<T> cells) {
     checkNotNull(cells, "cells is null");
     return CompoundPredicate.of(
-        cells, (grid, among) -> FullLines.columns(grid.shape(), among), "fullColumns(%s)", cells);
+        cells, (grid, among) -> FullLines.columns(grid.layout(), among), "fullColumns(%s)", cells);
   }
 }

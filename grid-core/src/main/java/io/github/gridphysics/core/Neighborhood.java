@@ -3,9 +3,10 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
+import io.github.gridphysics.core.internal.base.Facade;
+import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
-import io.github.gridphysics.core.internal.storage.Internals;
 import java.util.List;
 
 /**
@@ -18,13 +19,11 @@ import java.util.List;
  * }</pre>
  *
  * <p>On a hex grid, lines run along three axes and a cell has six sides. {@link Direction}, gravity
- * and {@link Region#translate} still use rows and columns. So a body that moves by an odd number of
- * rows does not keep its shape.
+ * and {@link Region#translate} still use rows and columns. A body of hexagons would change its
+ * shape if it moved by a row, so such bodies fall and are pushed only to the left or right.
  */
-public final class Neighborhood {
-  static {
-    Internals.STENCILS.register(neighborhood -> neighborhood.stencil);
-  }
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Neighborhood extends Facade<Stencil> {
 
   /** Cells that share a side. */
   public static final Neighborhood FOUR = new Neighborhood("FOUR", Stencil.FOUR);
@@ -49,11 +48,10 @@ public final class Neighborhood {
       new Neighborhood("HEX_EVEN_ROWS", Stencil.HEX_EVEN_ROWS);
 
   private final String name;
-  private final Stencil stencil;
 
   private Neighborhood(String name, Stencil stencil) {
+    super(stencil);
     this.name = name;
-    this.stencil = stencil;
   }
 
   /**
@@ -63,6 +61,7 @@ public final class Neighborhood {
    * @since 1.1
    */
   public List<Cell> around(Cell cell) {
+    Stencil stencil = Internals.of(this);
     int row = checkNotNull(cell, "cell is null").row();
     ImmutableList.Builder<Cell> cells = ImmutableList.builderWithExpectedSize(stencil.size());
     for (int k = 0; k < stencil.size(); k++) {

@@ -1,13 +1,17 @@
 package io.github.gridphysics.core;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Splitter;
+import io.github.gridphysics.core.internal.base.Quotes;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.core.internal.geometry.Lanes;
+import io.github.gridphysics.core.internal.bits.Layout;
+import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +20,21 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A region takes one bit for each cell of the grid, however few cells it holds. Combining
  * regions of different sizes throws {@link IllegalArgumentException}.
+ *
+ * <p>Jackson writes and reads a region as the rows that {@link #toString} draws, such as {@code
+ * ["#.",".."]}.
  */
 public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   /** Returns an empty region, in one pass. */
   static Region none(int rows, int columns) {
-    Shape shape = Shape.of(rows, columns);
-    return new PackedRegion(shape, shape.newPlane());
+    Layout layout = Layout.of(rows, columns);
+    return new PackedRegion(layout, layout.newPlane());
   }
 
   /** Returns all the cells of a grid, in one pass. */
   static Region all(int rows, int columns) {
-    Shape shape = Shape.of(rows, columns);
-    return new PackedRegion(shape, shape.all());
+    Layout layout = Layout.of(rows, columns);
+    return new PackedRegion(layout, layout.all());
   }
 
   /**
@@ -38,17 +45,40 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
    */
   static Region of(int rows, int columns, Iterable<Cell> cells) {
     checkNotNull(cells, "cells is null");
-    Shape shape = Shape.of(rows, columns);
-    long[] bits = shape.newPlane();
+    Layout layout = Layout.of(rows, columns);
+    long[] bits = layout.newPlane();
     for (Cell cell : cells) {
-      Bits.set(bits, shape.checkedIndex("one of the cells", cell));
+      Bits.set(bits, layout.checkedIndex("one of the cells", cell));
     }
-    return new PackedRegion(shape, bits);
+    return new PackedRegion(layout, bits);
   }
 
   /** Returns the given cells of a grid, as {@link #of(int, int, Iterable)} does. */
   static Region of(int rows, int columns, Cell... cells) {
     return of(rows, columns, Arrays.asList(checkNotNull(cells, "cells is null")));
+  }
+
+  // This is a stored format.
+  @JsonCreator
+  private static Region fromJson(List<String> rows) {
+    PackedGrid<Character> drawing = PackedGrid.from(Grid.of(rows));
+    Region others = drawing.region(Bits.and(drawing.otherThan('#'), drawing.otherThan('.')));
+    if (!others.isEmpty()) {
+      Cell cell = others.iterator().next();
+      throw new GridFormatException(
+          cell.row() + 1,
+          "column "
+              + cell.column()
+              + " is "
+              + Quotes.quoteAscii(drawing.get(cell).toString())
+              + ", but must be # or .");
+    }
+    return drawing.region(drawing.equalTo('#'));
+  }
+
+  @JsonValue
+  private List<String> toJson() {
+    return Splitter.on('\n').splitToList(toString());
   }
 
   /** Returns the number of rows of the grid. */
@@ -78,9 +108,7 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.2
    */
-  default Region with(Cell cell) {
-    return PackedRegion.from(this).having(cell, true);
-  }
+  Region with(Cell cell);
 
   /**
    * Returns this region without a cell, at the cost of a copy.
@@ -88,9 +116,7 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.2
    */
-  default Region without(Cell cell) {
-    return PackedRegion.from(this).having(cell, false);
-  }
+  Region without(Cell cell);
 
   /** Returns the cells in either region, in one pass. */
   Region union(Region other);
@@ -104,7 +130,7 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   /** Returns the cells of the grid that are not in this region, in one pass. */
   Region complement();
 
-  /** Returns whether the regions share a cell, in at most one pass. This is the collision test. */
+  /** Returns whether the regions share a cell, in at most one pass. */
   boolean intersects(Region other);
 
   /**
@@ -148,21 +174,59 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
    * @throws IllegalArgumentException if no direction is given
    * @since 1.1
    */
-  default Region rays(Region through, Direction... ways) {
-    PackedRegion from = PackedRegion.from(this);
-    long[] clear = PackedRegion.bitsOf("through", through, from.shape());
-    checkArgument(
-        checkNotNull(ways, "ways is null").length > 0,
-        "ways is empty, but must have at least 1 direction");
-    long[] lit = from.shape().newPlane();
-    for (Direction way : ways) {
-      Bits.orInPlace(
-          lit,
-          Lanes.of(from.shape(), checkNotNull(way, "one of the ways is null"))
-              .rays(from.bits(), clear));
-    }
-    return new PackedRegion(from.shape(), lit);
-  }
+  Region rays(Region through, Direction... ways);
+
+  /**
+   * Returns whether a shape fits in this region, with its cell (0, 0) at the given position. On the
+   * free cells of a board, this is the whole collision test of a falling-block game, walls and
+   * floor included.
+   *
+   * <pre>{@code
+   * this    shape
+   * ###     ##       fits at (0, 0), but not at (0, 1) or (0, -1)
+   * ##.     .#
+   * }</pre>
+   *
+   * <p>A shape is a region of any size. It fits if each of its cells lands on a cell of this
+   * region, so an empty shape fits everywhere. The position may be off the grid.
+   *
+   * <p>It costs at most one pass over the shape, and allocates nothing.
+   *
+   * @since 2.0
+   */
+  boolean fits(Region shape, int row, int column);
+
+  /**
+   * Returns every cell of the grid at which a shape {@linkplain #fits fits}. A flood fill through
+   * these cells finds the routes of a unit that has that shape.
+   *
+   * <pre>{@code
+   * this    shape   placements
+   * ###     ##      #..
+   * ##.     ##      ...
+   * }</pre>
+   *
+   * <p>It costs at most one pass for each cell of the shape.
+   *
+   * @since 2.0
+   */
+  Region placements(Region shape);
+
+  /**
+   * Puts a shape on each cell of this region, and returns all the cells that are covered. The cell
+   * (0, 0) of the shape goes on that cell. Cells that land off the grid are dropped.
+   *
+   * <pre>{@code
+   * this    shape   stamp
+   * #..#    ##      ##.#
+   * ....    #.      #..#
+   * }</pre>
+   *
+   * <p>It costs at most one pass for each cell of the shape.
+   *
+   * @since 2.0
+   */
+  Region stamp(Region shape);
 
   /**
    * Returns whether {@code other} is a region of the same size with the same cells, in one pass.

@@ -2,7 +2,7 @@ package io.github.gridphysics.core;
 
 import com.google.common.collect.ImmutableMap;
 import io.github.gridphysics.core.internal.base.Lazy;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PieceMover;
 import java.util.Map;
@@ -24,10 +24,10 @@ public final class Shuffle<T> {
    */
   Shuffle(Grid<T> grid, int[] places, int[] sources) {
     this.grid = PackedGrid.from(grid);
-    destinations = new Lazy<>(() -> invert(this.grid.shape(), places, sources));
+    destinations = new Lazy<>(() -> invert(this.grid.layout(), places, sources));
   }
 
-  private static Map<Cell, Cell> invert(Shape shape, int[] places, int[] sources) {
+  private static Map<Cell, Cell> invert(Layout layout, int[] places, int[] sources) {
     int[] targets = new int[places.length];
     for (int place = 0; place < places.length; place++) {
       targets[sources[place]] = place;
@@ -35,7 +35,7 @@ public final class Shuffle<T> {
     ImmutableMap.Builder<Cell, Cell> moved = ImmutableMap.builder();
     for (int place = 0; place < places.length; place++) {
       if (targets[place] != place) {
-        moved.put(shape.cell(places[place]), shape.cell(places[targets[place]]));
+        moved.put(layout.cell(places[place]), layout.cell(places[targets[place]]));
       }
     }
     return moved.build();
@@ -70,11 +70,11 @@ public final class Shuffle<T> {
    */
   public <S> void applyTo(@Nullable S[][] pieces) {
     PieceMover.move(
-        pieces, grid.shape(), destinations().entrySet(), Map.Entry::getKey, Map.Entry::getValue);
+        pieces, grid.layout(), destinations().entrySet(), Map.Entry::getKey, Map.Entry::getValue);
   }
 
   @Override
   public String toString() {
-    return "Shuffle{grid=" + grid.shape() + "}";
+    return "Shuffle{grid=" + grid.layout() + "}";
   }
 }

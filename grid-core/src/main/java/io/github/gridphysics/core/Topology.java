@@ -2,17 +2,20 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.Checks;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.base.Facade;
+import io.github.gridphysics.core.internal.base.Internals;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.BuilderCalls;
 import io.github.gridphysics.core.internal.geometry.Jumps;
-import io.github.gridphysics.core.internal.geometry.PassagePlan;
 import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.storage.Internals;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The thin walls, one-way steps, portals, lifts and wrapped edges of a level. It says where a step
@@ -32,23 +35,21 @@ import java.util.Optional;
  * <p>An <i>ordinary step</i> leads to the neighbour on that side, {@code from.step(way)}. A step
  * that leads anywhere else, through a portal or across a wrapped edge, is a <i>teleport</i>.
  *
- * <p>A topology is immutable, and compares by identity. It takes up to 14 bits a cell, plus 40
- * bytes for each portal, link and step across a wrapped edge.
+ * <p>A topology is immutable, and two are equal if their texts are. Jackson writes and reads it as
+ * that text, in one string.
+ *
+ * <p>It takes up to 18 bits a cell, plus 100 bytes for each portal or link, and 40 for each step
+ * across a wrapped edge.
  *
  * @since 1.2
  */
-public final class Topology {
-  static {
-    Internals.PASSAGES.register(topology -> topology.passages);
-  }
-
-  private final Passages passages;
-
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Topology extends Facade<Passages> {
   private final BuilderCalls calls;
 
-  private Topology(PassagePlan plan) {
-    passages = plan.build();
-    calls = plan.calls();
+  private Topology(BuilderCalls calls) {
+    super(calls.build());
+    this.calls = calls.copy();
   }
 
   /**
@@ -57,7 +58,7 @@ public final class Topology {
    * @throws IllegalArgumentException if no grid can have this size
    */
   public static Builder builder(int rows, int columns) {
-    return new Builder(Shape.of(rows, columns));
+    return new Builder(new BuilderCalls(Layout.of(rows, columns)));
   }
 
   /**
@@ -96,15 +97,24 @@ public final class Topology {
    *
    * <p>Nothing is lost: the topology that is read back behaves in the same way, also after more
    * builder calls, and writes the same text. Where the order of the builder's calls does not
-   * matter, it does not change the text. Topologies with equal texts behave the same, but
-   * topologies that behave the same may have different texts.
+   * matter, it does not change the text.
    *
    * <p>It costs a few passes, plus the length of the text.
    *
    * @since 1.3
    */
   public String toText() {
-    return TopologyText.write(passages.shape(), calls);
+    return TopologyText.write(calls);
+  }
+
+  @JsonCreator
+  private static Topology fromJson(String text) {
+    return parse(text);
+  }
+
+  @JsonValue
+  private String toJson() {
+    return toText();
   }
 
   /**
@@ -116,19 +126,17 @@ public final class Topology {
    * @since 1.3
    */
   public Builder toBuilder() {
-    Builder builder = new Builder(passages.shape());
-    calls.replay(builder.plan);
-    return builder;
+    return new Builder(calls.copy());
   }
 
   /** Returns the number of rows. */
   public int rows() {
-    return passages.shape().rows();
+    return calls.layout().rows();
   }
 
   /** Returns the number of columns. */
   public int columns() {
-    return passages.shape().columns();
+    return calls.layout().columns();
   }
 
   /**
@@ -139,8 +147,8 @@ public final class Topology {
    */
   public Optional<Cell> step(Cell from, Direction way) {
     checkNotNull(way, "way is null");
-    int to = passages.step(passages.shape().checkedIndex("from", from), way);
-    return to == Passages.NOWHERE ? Optional.empty() : Optional.of(passages.shape().cell(to));
+    int to = Internals.of(this).step(calls.layout().checkedIndex("from", from), way);
+    return to == Passages.NOWHERE ? Optional.empty() : Optional.of(calls.layout().cell(to));
   }
 
   /**
@@ -150,20 +158,46 @@ public final class Topology {
    * @throws IndexOutOfBoundsException if {@code from} is off the grid
    */
   public Map<Cell, Integer> links(Cell from) {
-    int index = passages.shape().checkedIndex("from", from);
-    Jumps jumps = passages.jumps();
+    int index = calls.layout().checkedIndex("from", from);
+    Jumps jumps = Internals.of(this).jumps();
     ImmutableMap.Builder<Cell, Integer> links = ImmutableMap.builder();
     for (int k = 0, jump = jumps.from(index, 0); jump >= 0; jump = jumps.from(index, ++k)) {
       if (jumps.linkCost(jump) > 0) {
-        links.put(passages.shape().cell(jumps.target(jump)), jumps.linkCost(jump));
+        links.put(calls.layout().cell(jumps.target(jump)), jumps.linkCost(jump));
       }
     }
     return links.build();
   }
 
+  /**
+   * Returns whether the other object is a topology with the same {@linkplain #toText text}. Equal
+   * topologies behave the same, but different calls may also build topologies that behave the same.
+   * It costs a few passes, plus the number of portals and links.
+   *
+   * @since 2.0
+   */
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object == this || (object instanceof Topology other && calls.equals(other.calls));
+  }
+
+  /**
+   * Returns a hash of the calls that built this topology, at the cost of {@link #equals}.
+   *
+   * @since 2.0
+   */
+  @Override
+  public int hashCode() {
+    return calls.hashCode();
+  }
+
   @Override
   public String toString() {
-    return "Topology{grid=" + passages.shape() + ", plain=" + passages.isPlain() + "}";
+    return "Topology{grid="
+        + calls.layout()
+        + ", plain="
+        + Internals.of(this).isOrdinaryGrid()
+        + "}";
   }
 
   /**
@@ -179,12 +213,12 @@ public final class Topology {
    * @since 1.2
    */
   public static final class Builder {
-    private final Shape shape;
-    private final PassagePlan plan;
+    private final Layout layout;
+    private final BuilderCalls calls;
 
-    private Builder(Shape shape) {
-      this.shape = shape;
-      plan = new PassagePlan(shape);
+    private Builder(BuilderCalls calls) {
+      this.layout = calls.layout();
+      this.calls = calls;
     }
 
     /**
@@ -195,7 +229,7 @@ public final class Topology {
     @CanIgnoreReturnValue
     public Builder wall(Cell cell, Direction side) {
       checkNotNull(side, "side is null");
-      plan.wall(shape.checkedIndex("cell", cell), side);
+      calls.wall(layout.checkedIndex("cell", cell), side);
       return this;
     }
 
@@ -203,7 +237,7 @@ public final class Topology {
     @CanIgnoreReturnValue
     public Builder forbid(Cell from, Direction way) {
       checkNotNull(way, "way is null");
-      plan.forbid(shape.checkedIndex("from", from), way);
+      calls.forbid(layout.checkedIndex("from", from), way);
       return this;
     }
 
@@ -215,7 +249,7 @@ public final class Topology {
     public Builder portal(Cell from, Direction way, Cell to) {
       checkNotNull(way, "way is null");
       checkNotNull(to, "to is null");
-      plan.portal(shape.checkedIndex("from", from), way, shape.checkedIndex("to", to));
+      calls.portal(layout.checkedIndex("from", from), way, layout.checkedIndex("to", to));
       return this;
     }
 
@@ -230,9 +264,9 @@ public final class Topology {
     @CanIgnoreReturnValue
     public Builder link(Cell from, Cell to, int cost) {
       checkNotNull(to, "to is null");
-      int start = shape.checkedIndex("from", from);
-      Checks.checkMinimum("cost", cost);
-      plan.link(start, shape.checkedIndex("to", to), cost);
+      int start = layout.checkedIndex("from", from);
+      Checks.checkAtLeast("cost", cost, 1);
+      calls.link(start, layout.checkedIndex("to", to), cost);
       return this;
     }
 
@@ -242,7 +276,7 @@ public final class Topology {
      */
     @CanIgnoreReturnValue
     public Builder wrap(Direction side) {
-      plan.wrap(checkNotNull(side, "side is null"));
+      calls.wrap(checkNotNull(side, "side is null"));
       return this;
     }
 
@@ -251,12 +285,12 @@ public final class Topology {
      * builder can still be used afterwards.
      */
     public Topology build() {
-      return new Topology(plan);
+      return new Topology(calls);
     }
 
     @Override
     public String toString() {
-      return "Topology.Builder{grid=" + shape + "}";
+      return "Topology.Builder{grid=" + layout + "}";
     }
   }
 }

@@ -6,8 +6,9 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.base.Quotes;
 import io.github.gridphysics.core.internal.geometry.BuilderCalls;
 import io.github.gridphysics.core.internal.text.Tokens;
 import java.util.Iterator;
@@ -20,14 +21,20 @@ final class TopologyText {
   private static final Splitter WORDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;"))).omitEmptyStrings();
   private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
-  private static final int LONGEST_QUOTE = 40;
 
   private TopologyText() {}
 
-  static String write(Shape shape, BuilderCalls calls) {
-    Writer writer = new Writer(shape);
-    calls.replay(writer);
-    return writer.text.toString();
+  static String write(BuilderCalls calls) {
+    StringBuilder text =
+        new StringBuilder("size " + calls.layout().rows() + " " + calls.layout().columns());
+    calls.forEach(
+        call ->
+            Joiner.on(' ').appendTo(text.append('\n'), Lists.transform(call, TopologyText::words)));
+    return text.toString();
+  }
+
+  private static Object words(Object argument) {
+    return argument instanceof Cell cell ? cell.row() + " " + cell.column() : argument;
   }
 
   static Topology read(String text) {
@@ -68,7 +75,7 @@ final class TopologyText {
       checkArgument(
           Ascii.equalsIgnoreCase(word, "size"),
           "the text starts with %s, but must start with: %s",
-          quote(word),
+          Quotes.quoteAscii(word),
           form);
       return Topology.builder(number(), number());
     }
@@ -101,14 +108,14 @@ final class TopologyText {
         default ->
             throw new IllegalArgumentException(
                 "the line starts with "
-                    + quote(word)
+                    + Quotes.quoteAscii(word)
                     + ", but must start with wrap, wall, forbid, portal or link");
       }
     }
 
     void checkEnd() {
       if (words.hasNext()) {
-        throw misfit(quote(words.next()) + " is one word too many");
+        throw misfit(Quotes.quoteAscii(words.next()) + " is one word too many");
       }
     }
 
@@ -120,7 +127,8 @@ final class TopologyText {
       String word = next();
       Integer number = DIGITS.matchesAllOf(word) ? Ints.tryParse(word) : null;
       if (number == null) {
-        throw misfit(quote(word) + " is not a whole number from 0 to " + Integer.MAX_VALUE);
+        throw misfit(
+            Quotes.quoteAscii(word) + " is not a whole number from 0 to " + Integer.MAX_VALUE);
       }
       return number;
     }
@@ -132,7 +140,7 @@ final class TopologyText {
           return direction;
         }
       }
-      throw misfit(quote(word) + " is not UP, DOWN, LEFT or RIGHT");
+      throw misfit(Quotes.quoteAscii(word) + " is not UP, DOWN, LEFT or RIGHT");
     }
 
     private String next() {
@@ -144,53 +152,6 @@ final class TopologyText {
 
     private IllegalArgumentException misfit(String problem) {
       return new IllegalArgumentException(problem + "; write the line as: " + form);
-    }
-
-    private static String quote(String word) {
-      return '"' + Ascii.truncate(word, LONGEST_QUOTE, "...") + '"';
-    }
-  }
-
-  private static final class Writer implements BuilderCalls.Receiver {
-    final Shape shape;
-    final StringBuilder text = new StringBuilder();
-
-    Writer(Shape shape) {
-      this.shape = shape;
-      text.append("size ").append(shape.rows()).append(' ').append(shape.columns());
-    }
-
-    @Override
-    public void wrap(Direction side) {
-      line("wrap", side);
-    }
-
-    @Override
-    public void wall(int index, Direction side) {
-      line("wall", cell(index), side);
-    }
-
-    @Override
-    public void forbid(int index, Direction way) {
-      line("forbid", cell(index), way);
-    }
-
-    @Override
-    public void portal(int from, Direction way, int to) {
-      line("portal", cell(from), way, cell(to));
-    }
-
-    @Override
-    public void link(int from, int to, int cost) {
-      line("link", cell(from), cell(to), cost);
-    }
-
-    private String cell(int index) {
-      return shape.row(index) + " " + shape.column(index);
-    }
-
-    private void line(Object... words) {
-      Joiner.on(' ').appendTo(text.append('\n'), words);
     }
   }
 }

@@ -20,9 +20,9 @@
  * <h2>Your functions</h2>
  *
  * <p>The library may call your predicates, keys, links and policies any number of times, but only
- * with values that are in the grid. They must give the same answers throughout one call of the
- * library. They are never called after that call has returned, and their answers are not remembered
- * for the next call. So they may read state that changes between calls.
+ * with values that are in the grid, or with the rule's empty value. They must give the same answers
+ * throughout one call of the library. They are never called after that call has returned, and their
+ * answers are not remembered for the next call. So they may read state that changes between calls.
  *
  * <p>A function that makes new values, as for {@code generate} or a refill, is called once for each
  * value, in a documented order.

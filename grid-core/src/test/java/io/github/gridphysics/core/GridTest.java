@@ -109,6 +109,17 @@ class GridTest {
   }
 
   @Test
+  void cellsAndRegionsCompareByValue() {
+    new EqualsTester()
+        .addEqualityGroup(new Cell(0, 1), new Cell(0, 0).step(Direction.RIGHT))
+        .addEqualityGroup(new Cell(1, 0))
+        .addEqualityGroup(Region.all(1, 2), Region.none(1, 2).complement())
+        .addEqualityGroup(Region.all(2, 1))
+        .addEqualityGroup(Region.none(1, 2))
+        .testEquals();
+  }
+
+  @Test
   void equalityIgnoresHowAGridWasMade() {
     new EqualsTester()
         .addEqualityGroup(

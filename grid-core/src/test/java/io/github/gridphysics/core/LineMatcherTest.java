@@ -61,7 +61,7 @@ class LineMatcherTest {
     new EqualsTester()
         .addEqualityGroup(THREES.find(board("AAA")).get(0), THREES.find(board("BBB.")).get(0))
         .addEqualityGroup(THREES.find(board("AAAA")).get(0))
-        .addEqualityGroup(CellSwap.of(origin, new Cell(0, 1)), CellSwap.of(new Cell(0, 1), origin))
+        .addEqualityGroup(CellSwap.of(origin, new Cell(0, 1)), new CellSwap(new Cell(0, 1), origin))
         .addEqualityGroup(CellSwap.of(origin, new Cell(1, 0)))
         .testEquals();
     assertThrows(IllegalArgumentException.class, () -> CellSwap.of(origin, origin));

@@ -10,6 +10,7 @@ import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.testing.EqualsTester;
 import com.google.common.testing.NullPointerTester;
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
@@ -84,6 +85,19 @@ class TopologyTest {
     assertEquals(Optional.of(RIGHT_OF_IT), before.step(ORIGIN, RIGHT));
   }
 
+  @Property(seed = "86")
+  void topologiesAreEqualIfTheirTextsAre(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = Grid.filled(random.between(1, 3), random.between(1, 3), '.');
+    Topology one = random.topology(grid);
+    Topology other = random.topology(grid);
+    assertEquals(one.toText().equals(other.toText()), one.equals(other));
+    new EqualsTester()
+        .addEqualityGroup(one, Topology.parse(one.toText()), one.toBuilder().build())
+        .addEqualityGroup(one.toBuilder().link(ORIGIN, ORIGIN, 77).build())
+        .testEquals();
+  }
+
   @Test
   void nullIsRejected() {
     LineMatcher<Character> matcher = LineMatcher.of(all(), FOUR, 3);
@@ -95,11 +109,20 @@ class TopologyTest {
             .setDefault(CellPredicate.class, all())
             .setDefault(List.class, List.of('A'))
             .setDefault(LineMatcher.class, matcher);
-    for (Object instance : List.of(row(), row().build(), matcher, Dealer.of(matcher, all()))) {
+    for (Object instance :
+        List.of(
+            row(),
+            row().build(),
+            matcher,
+            Dealer.of(matcher, all()),
+            Dealer.of(matcher, all()).shuffle(board("AABA"), region("####"), 1).orElseThrow(),
+            matcher.find(board("AAA")).get(0))) {
       tester.testAllPublicInstanceMethods(instance);
     }
     tester.testAllPublicStaticMethods(Dealer.class);
     tester.testAllPublicStaticMethods(Topology.class);
+    tester.testAllPublicConstructors(CellSwap.class);
+    tester.testAllPublicConstructors(GridFormatException.class);
   }
 
   @Property(seed = "60")

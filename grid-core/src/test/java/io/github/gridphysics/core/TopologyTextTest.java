@@ -74,7 +74,7 @@ class TopologyTextTest {
       size 3 99999999999        | line 1: "99999999999" is not a whole number
       size 3 4//wall 3 0 UP     | line 3: row is 3, but must be 0 to 2
       size 3 4/wall -1 0 UP     | line 2: "-1" is not a whole number
-      size 3 4/wall \u0661 0 UP | line 2: "\u0661" is not a whole number
+      size 3 4/wall \u0661 0 UP | line 2: "\\u0661" is not a whole number
       size 3 4/wall 1 1         | line 2: the line ends too soon; write the line as: wall ROW
       size 3 4/wall 1 1 NORTH   | line 2: "NORTH" is not UP, DOWN, LEFT or RIGHT
       size 3 4/wall 1 1 UP 5    | line 2: "5" is one word too many

@@ -97,7 +97,8 @@ final class SpecialCaseContests {
 
   private static Contest wildThrees() {
     Function<PackedGrid<Character>, KeyedCells> keyed =
-        grid -> new KeyedCells(grid.shape(), grid.otherThan('*'), grid.planes(), grid.equalTo('*'));
+        grid ->
+            new KeyedCells(grid.layout(), grid.otherThan('*'), grid.planes(), grid.equalTo('*'));
     return versus(
         TurnContests.boards(9, 9, "*" + "ABCDE".repeat(10)),
         grid -> GeneralMatches.withWildCells(keyed.apply(grid), false),
@@ -107,7 +108,7 @@ final class SpecialCaseContests {
 
   private static Contest threes() {
     Function<PackedGrid<Character>, KeyedCells> evaluate =
-        grid -> new KeyedCells(grid.shape(), grid.shape().all(), grid.planes(), null);
+        grid -> new KeyedCells(grid.layout(), grid.layout().all(), grid.planes(), null);
     return versus(
         TurnContests.boards(9, 9, "ABCDE"),
         grid -> GeneralMatches.linesAndSwaps(evaluate.apply(grid), false),
@@ -119,7 +120,7 @@ final class SpecialCaseContests {
     Function<PackedGrid<Character>, FloodMap> evaluate =
         grid ->
             new FloodMap(
-                Passages.plain(grid.shape()),
+                Passages.ordinary(grid.layout()),
                 Stencil.FOUR,
                 grid.equalTo('.'),
                 ImmutableSet.of(UP),
@@ -151,7 +152,7 @@ final class SpecialCaseContests {
   private static Contest fours() {
     Function<PackedGrid<Character>, JoinedCells> join =
         grid ->
-            JoinedCells.neighbors(grid.shape(), grid.otherThan('.'), grid.planes(), Stencil.FOUR);
+            JoinedCells.neighbors(grid.layout(), grid.otherThan('.'), grid.planes(), Stencil.FOUR);
     return versus(
         TurnContests.boards(13, 6, ".RGBY"),
         grid -> join.apply(grid).inGroupsOf(4),

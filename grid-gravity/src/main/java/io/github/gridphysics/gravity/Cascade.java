@@ -6,8 +6,8 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PlanePredicate;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import java.util.List;
 import java.util.function.Function;
@@ -41,7 +41,7 @@ public final class Cascade<T> {
       Grid<T> grid,
       CellPredicate<T> matches,
       int maxRounds) {
-    CellPredicate<T> pattern = Internals.unwrap(checkNotNull(matches, "matches is null"));
+    CellPredicate<T> pattern = PlanePredicate.unwrap(checkNotNull(matches, "matches is null"));
     Fall<T> opening = settle.apply(grid);
 
     PackedGrid<T> before = PackedGrid.from(opening.grid());
@@ -86,7 +86,7 @@ public final class Cascade<T> {
 
   @Override
   public String toString() {
-    return "Cascade{rounds=" + rounds.size() + ", grid=" + PackedGrid.from(grid()).shape() + "}";
+    return "Cascade{rounds=" + rounds.size() + ", grid=" + PackedGrid.from(grid()).layout() + "}";
   }
 
   /**

@@ -109,12 +109,12 @@ public final class CellGravity<T> extends Gravity<T> {
 
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, kernels.settle(grid));
+    return new Fall<>(grid, options.empty(), kernels.settle(grid));
   }
 
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, kernels.step(grid));
+    return new Fall<>(grid, options.empty(), kernels.step(grid));
   }
 
   @Override

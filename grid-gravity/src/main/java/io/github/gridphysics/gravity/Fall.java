@@ -1,10 +1,12 @@
 package io.github.gridphysics.gravity;
 
+import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PieceMover;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fall<T> {
   private final PackedGrid<T> grid;
+  private final T empty;
   private final MoveSource source;
 
   // Computed on first use. Threads may race, since they compute equal, immutable answers.
@@ -26,7 +29,8 @@ public final class Fall<T> {
   private @Nullable List<Move> moves;
   private @Nullable List<Move> arrivals;
 
-  Fall(Grid<T> before, Outcome<T> outcome) {
+  Fall(Grid<T> before, T empty, Outcome<T> outcome) {
+    this.empty = empty;
     this.grid = outcome.applyTo(PackedGrid.from(before));
     this.source = outcome.moves();
   }
@@ -109,6 +113,35 @@ public final class Fall<T> {
   }
 
   /**
+   * Returns the grid at each tick, to show the fall frame by frame.
+   *
+   * <pre>{@code
+   * A.     ..     ..
+   * .B     A.     ..
+   * ..     .B     AB
+   * }</pre>
+   *
+   * <ul>
+   *   <li>The first frame is equal to the grid before, and the last is {@link #grid}. If nothing
+   *       moved, there is one frame.
+   *   <li>Each cell is where its {@link Move#path} puts it. So bodies that touch on the way stay
+   *       apart.
+   *   <li>A new cell appears at its {@link Move#entersAt}.
+   * </ul>
+   *
+   * <p>The list is an unmodifiable view, and keeps no frame. This method costs what the first path
+   * does, plus the number of moves. A frame costs a copy of the grid, plus the number of moves.
+   *
+   * @since 2.0
+   */
+  public List<Grid<T>> frames() {
+    List<Move> all = ImmutableList.<Move>builder().addAll(moves()).addAll(arrivals()).build();
+    return all.isEmpty()
+        ? ImmutableList.of(grid)
+        : Collections.unmodifiableList(new Frames<>(grid, empty, all));
+  }
+
+  /**
    * Moves your own objects, such as sprites, in the same way as the cells moved.
    *
    * <pre>{@code
@@ -119,8 +152,7 @@ public final class Fall<T> {
    *
    * <p>It first takes out every piece that moves, leaving null, and then puts each one down. So it
    * is right under portals, flows and rings too. It touches no other entry: set the pieces of
-   * cleared cells to null before the call, and create the pieces of {@link #arrivals} after it. If
-   * a rule that is added later moves a cell off the grid, its piece is dropped.
+   * cleared cells to null before the call, and create the pieces of {@link #arrivals} after it.
    *
    * <p>It costs what {@link #moves} does, plus a check of each row.
    *
@@ -130,11 +162,11 @@ public final class Fall<T> {
    * @since 1.3
    */
   public <S> void applyTo(@Nullable S[][] pieces) {
-    PieceMover.move(pieces, grid.shape(), moves(), Move::from, Move::to);
+    PieceMover.move(pieces, grid.layout(), moves(), Move::from, Move::to);
   }
 
   @Override
   public String toString() {
-    return "Fall{moved=" + moved() + ", grid=" + grid.shape() + "}";
+    return "Fall{moved=" + moved() + ", grid=" + grid.layout() + "}";
   }
 }

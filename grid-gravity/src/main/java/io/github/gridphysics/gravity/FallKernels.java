@@ -8,16 +8,12 @@ import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.SlideOptions;
 import io.github.gridphysics.gravity.internal.Spawners;
-import io.github.gridphysics.gravity.internal.flow.FlowMerging;
 import io.github.gridphysics.gravity.internal.flow.FlowTicks;
 import io.github.gridphysics.gravity.internal.flow.LaneCache;
 import io.github.gridphysics.gravity.internal.lanes.CellTick;
 import io.github.gridphysics.gravity.internal.lanes.Compaction;
 import io.github.gridphysics.gravity.internal.lanes.LaneRefill;
-import io.github.gridphysics.gravity.internal.lanes.Merging;
 import io.github.gridphysics.gravity.internal.slides.SlideTicks;
-import java.util.function.BiPredicate;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,23 +72,12 @@ final class FallKernels<T> {
         : SlideTicks.play(board, slides, entrances, /* oneTick= */ false);
   }
 
-  Merging.Result<T> merge(
-      Grid<T> grid,
-      boolean oneTick,
-      BiPredicate<? super T, ? super T> merges,
-      BinaryOperator<T> result) {
-    Board<T> board = options.evaluate(grid);
-    return ordinary
-        ? Merging.merge(board, options.empty(), oneTick, merges, result)
-        : FlowMerging.merge(board, cache, options.empty(), oneTick, merges, result);
-  }
-
   /**
    * Returns whether to use the general kernel. Its tables cost as much as several refills to build,
    * so on an ordinary grid it is used only when the same layout comes a second time.
    */
-  private boolean needsTables(Board<T> board) {
+  boolean needsTables(Board<T> board) {
     return !ordinary
-        || (slides != null && board.shape().cells() <= GAME_BOARD && cache.seesAgain(board));
+        || (slides != null && board.layout().cells() <= GAME_BOARD && cache.seesAgain(board));
   }
 }

@@ -37,12 +37,14 @@ public final class LineGravity<T> extends Gravity<T> {
 
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, LineFalls.fall(options.evaluate(grid), /* oneTick= */ false));
+    return new Fall<>(
+        grid, options.empty(), LineFalls.fall(options.evaluate(grid), /* oneTick= */ false));
   }
 
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, LineFalls.fall(options.evaluate(grid), /* oneTick= */ true));
+    return new Fall<>(
+        grid, options.empty(), LineFalls.fall(options.evaluate(grid), /* oneTick= */ true));
   }
 
   @Override

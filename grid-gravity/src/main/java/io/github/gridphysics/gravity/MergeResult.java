@@ -1,10 +1,15 @@
 package io.github.gridphysics.gravity;
 
+import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
-import io.github.gridphysics.gravity.internal.lanes.Merging;
+import io.github.gridphysics.core.internal.storage.PieceMover;
+import io.github.gridphysics.gravity.internal.flow.FlowMerging;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of a {@link Merger}: the new grid, the moves, and where cells merged.
@@ -16,8 +21,8 @@ public final class MergeResult<T> {
   private final Fall<T> fall;
   private final long[] merged;
 
-  MergeResult(Grid<T> before, Merging.Result<T> result) {
-    fall = new Fall<>(before, result.outcome());
+  MergeResult(Grid<T> before, T empty, FlowMerging.Result<T> result) {
+    fall = new Fall<>(before, empty, result.outcome());
     merged = result.merged();
   }
 
@@ -48,6 +53,38 @@ public final class MergeResult<T> {
     return PackedGrid.from(grid()).region(merged);
   }
 
+  /**
+   * Moves your own objects, such as sprites, in the same way as the cells moved. It works as {@link
+   * Fall#applyTo} does, and costs the same. Of two pieces that merge, the one in front goes to the
+   * merged cell, and the other is dropped from the array.
+   *
+   * <pre>{@code
+   * . 2 2 8      4 8 . .
+   * - a b c  ->  a c - -     (toward LEFT; - is null)
+   * }</pre>
+   *
+   * @param pieces an array of the grid's size, indexed {@code [row][column]}
+   * @throws IllegalArgumentException if the array has another size than the grid, or its rows are
+   *     not all of one array type. Nothing has changed then.
+   * @since 2.0
+   */
+  public <S> void applyTo(@Nullable S[][] pieces) {
+    // The back cell of a pair always moves, and further than the front cell.
+    Map<Cell, Move> backs = new HashMap<>();
+    Region pairs = merged();
+    for (Move move : moves()) {
+      if (pairs.contains(move.to())) {
+        backs.merge(move.to(), move, (a, b) -> a.distance() > b.distance() ? a : b);
+      }
+    }
+    PieceMover.move(
+        pieces,
+        PackedGrid.from(grid()).layout(),
+        moves(),
+        Move::from,
+        move -> move.equals(backs.get(move.to())) ? null : move.to());
+  }
+
   @Override
   public String toString() {
     return "MergeResult{moved="
@@ -55,7 +92,7 @@ public final class MergeResult<T> {
         + ", merged="
         + merged().size()
         + ", grid="
-        + PackedGrid.from(grid()).shape()
+        + PackedGrid.from(grid()).layout()
         + "}";
   }
 }

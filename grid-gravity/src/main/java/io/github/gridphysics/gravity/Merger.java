@@ -6,8 +6,11 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.flow.FlowMerging;
+import io.github.gridphysics.gravity.internal.flow.LaneCache;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rule in which cells fall and merge in pairs, as in 2048 and Threes.
@@ -24,23 +27,34 @@ import java.util.function.BiPredicate;
  * <p>Under a topology or a flow, a cell never joins another lane. Both methods throw {@link
  * IllegalArgumentException} if a loose cell is on a ring.
  *
- * <p>Each method costs about one pass, plus a call of the test for each loose cell.
+ * <p>Each method costs about one pass, cell by cell, plus a call of the test for each loose cell. A
+ * merger keeps tables of about 30 bytes a cell for each direction that it has been used in, so
+ * create it once.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1
  */
 public final class Merger<T> {
   private final GravityOptions<T> options;
-  private final FallKernels<T> kernels;
+  private final LaneCache cache;
+
+  /**
+   * This rule toward each direction, shared with those rules, so that a game which turns its merger
+   * at each move keeps its tables. Threads may race to fill it, since they make equal rules.
+   */
+  private final @Nullable Merger<T>[] turned;
+
   private final BiPredicate<? super T, ? super T> merges;
   private final BiFunction<? super T, ? super T, ? extends T> result;
 
   private Merger(
       GravityOptions<T> options,
+      @Nullable Merger<T>[] turned,
       BiPredicate<? super T, ? super T> merges,
       BiFunction<? super T, ? super T, ? extends T> result) {
     this.options = options;
-    this.kernels = new FallKernels<>(options, /* slides= */ null);
+    this.cache = new LaneCache(options);
+    this.turned = turned;
     this.merges = checkNotNull(merges, "merges is null");
     this.result = checkNotNull(result, "result is null");
   }
@@ -60,12 +74,20 @@ public final class Merger<T> {
       CellGravity<T> gravity,
       BiPredicate<? super T, ? super T> merges,
       BiFunction<? super T, ? super T, ? extends T> result) {
-    return new Merger<>(checkNotNull(gravity, "gravity is null").options, merges, result);
+    @SuppressWarnings("unchecked") // The array is private, and holds only mergers of this type.
+    Merger<T>[] turned = (Merger<T>[]) new Merger<?>[4];
+    return new Merger<>(checkNotNull(gravity, "gravity is null").options, turned, merges, result);
   }
 
   /** Returns this rule pulling in another direction. This replaces any flow. */
+  @SuppressWarnings("EnumOrdinal") // Any order of the directions will do.
   public Merger<T> toward(Direction direction) {
-    return new Merger<>(options.withDirection(direction), merges, result);
+    Merger<T> known = turned[checkNotNull(direction, "direction is null").ordinal()];
+    if (known == null) {
+      known = new Merger<>(options.withDirection(direction), turned, merges, result);
+      turned[direction.ordinal()] = known;
+    }
+    return known;
   }
 
   /**
@@ -86,7 +108,11 @@ public final class Merger<T> {
   }
 
   private MergeResult<T> merge(Grid<T> grid, boolean oneTick) {
-    return new MergeResult<>(grid, kernels.merge(grid, oneTick, merges, this::combine));
+    return new MergeResult<>(
+        grid,
+        options.empty(),
+        FlowMerging.merge(
+            options.evaluate(grid), cache, options.empty(), oneTick, merges, this::combine));
   }
 
   private T combine(T front, T back) {

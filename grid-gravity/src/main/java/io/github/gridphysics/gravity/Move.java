@@ -2,6 +2,7 @@ package io.github.gridphysics.gravity;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.PathList;
 import io.github.gridphysics.gravity.internal.PathSource;
@@ -14,8 +15,7 @@ import org.jspecify.annotations.Nullable;
  * How one cell moved. Two moves are equal if their start, end and distance are.
  *
  * <p>An {@linkplain Fall#arrivals arrival} may start off the grid. Under a topology or a flow, a
- * cell may end anywhere, even where it began. A rule in a later release may move a cell off the
- * grid.
+ * cell may end anywhere, even where it began.
  */
 public final class Move {
   private final int fromRow;
@@ -99,6 +99,16 @@ public final class Move {
    */
   public boolean teleportsAt(int tick) {
     return paths.teleportsAt(tick);
+  }
+
+  /** Returns the tick of the last step. */
+  int lastTick(Layout layout) {
+    return paths.lastTick(layout.index(fromRow, fromColumn), layout.index(toRow, toColumn), 0);
+  }
+
+  /** Returns the index of the cell after a tick, from {@link #entersAt} up to {@link #lastTick}. */
+  int indexAt(Layout layout, int tick) {
+    return paths.indexAt(layout.index(fromRow, fromColumn), 0, tick);
   }
 
   @Override

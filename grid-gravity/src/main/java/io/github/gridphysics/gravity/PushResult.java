@@ -17,8 +17,8 @@ public final class PushResult<T> {
   private final Fall<T> fall;
   private final long[] pushed;
 
-  PushResult(Grid<T> before, Pushing.Result<T> result) {
-    fall = new Fall<>(before, result.outcome());
+  PushResult(Grid<T> before, T empty, Pushing.Result<T> result) {
+    fall = new Fall<>(before, empty, result.outcome());
     pushed = result.pushed();
   }
 
@@ -69,7 +69,7 @@ public final class PushResult<T> {
         + ", pushed="
         + pushed().size()
         + ", grid="
-        + PackedGrid.from(grid()).shape()
+        + PackedGrid.from(grid()).layout()
         + "}";
   }
 }

@@ -14,7 +14,6 @@ import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.groups.LazyJoins;
-import io.github.gridphysics.core.internal.predicates.GroupingRule;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.Board;
@@ -40,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>more bodies are in the way than the {@link #limit} allows.
  * </ul>
  *
- * <p>On a hex grid, a body that is pushed up or down does not keep its shape.
+ * <p>A body of hexagons would change its shape if it moved by a row. With a hexagonal grouping, a
+ * push toward {@code UP} or {@code DOWN} throws {@link IllegalArgumentException}.
  *
  * <p>A push costs a few passes, plus the number of cells pushed. It does not group the whole grid,
  * except under {@link Grouping#byKey}.
@@ -81,7 +81,8 @@ public final class Pusher<T> {
 
   /**
    * Returns this rule with a limit on how many bodies one push can move, not counting the movers'
-   * own bodies. For Sokoban it is 1. By default there is no limit.
+   * own bodies. For Sokoban it is 1. With 0, the movers move only into free cells, as the cars of
+   * Rush Hour do. By default there is no limit.
    *
    * <p>The limit is for all the movers together. With a limit of 1, two movers that each push a
    * crate do not move.
@@ -111,7 +112,7 @@ public final class Pusher<T> {
   public PushResult<T> push(Grid<T> grid, Region movers, Direction toward) {
     IntList indexes = new IntList();
     Bits.forEach(
-        PackedRegion.bitsOf("movers", movers, PackedGrid.from(grid).shape()), indexes::add);
+        PackedRegion.bitsOf("movers", movers, PackedGrid.from(grid).layout()), indexes::add);
     return pushFrom(grid, indexes, toward);
   }
 
@@ -122,7 +123,7 @@ public final class Pusher<T> {
    */
   public PushResult<T> push(Grid<T> grid, Cell mover, Direction toward) {
     IntList indexes = new IntList();
-    indexes.add(PackedGrid.from(grid).shape().checkedIndex("mover", mover));
+    indexes.add(PackedGrid.from(grid).layout().checkedIndex("mover", mover));
     return pushFrom(grid, indexes, toward);
   }
 
@@ -132,8 +133,10 @@ public final class Pusher<T> {
     LazyJoins joins =
         bodies == null
             ? LazyJoins.NONE
-            : GroupingRule.<T>of(bodies).joins(PackedGrid.from(grid), board.loose());
-    return new PushResult<>(grid, Pushing.push(board, options.passages(), joins, movers, limit));
+            : Bodies.movingToward(bodies, toward)
+                .joinOnDemand(PackedGrid.from(grid), board.loose());
+    return new PushResult<>(
+        grid, options.empty(), Pushing.push(board, options.passages(), joins, movers, limit));
   }
 
   @Override

@@ -93,7 +93,9 @@ public final class Refiller<T> {
   public Fall<T> refill(Grid<T> grid, CellFunction<? extends T> source) {
     checkNotNull(source, "source is null");
     return new Fall<>(
-        grid, kernels.refill(grid, spawners, (row, column) -> draw(source, row, column)));
+        grid,
+        gravity.options.empty(),
+        kernels.refill(grid, spawners, (row, column) -> draw(source, row, column)));
   }
 
   private T draw(CellFunction<? extends T> source, int row, int column) {
@@ -120,7 +122,7 @@ public final class Refiller<T> {
   public Cascade<T> cascade(
       Grid<T> grid, CellPredicate<T> matches, CellFunction<? extends T> source, int maxRounds) {
     checkNotNull(source, "source is null");
-    Checks.checkMinimum("maxRounds", maxRounds);
+    Checks.checkAtLeast("maxRounds", maxRounds, 1);
     return Cascade.play(
         this, gravity.options, before -> refill(before, source), grid, matches, maxRounds);
   }

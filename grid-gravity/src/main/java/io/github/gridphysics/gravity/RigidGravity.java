@@ -9,7 +9,6 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
-import io.github.gridphysics.core.internal.predicates.GroupingRule;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.Board;
@@ -27,18 +26,18 @@ import io.github.gridphysics.gravity.internal.bodies.BodyFalls;
  * <pre>{@code
  * AA.      ...
  * A..      AA.
- * ABB  ->  ABB   (bodies(sameValue(FOUR)), fixed(is('#')))
+ * ABB  ->  ABB   (fixed(is('#')))
  * AA#      A.#
  * ...      AA.
  * }</pre>
  *
- * <p>{@link #settle} groups the cells once. Each call of {@code step} groups them again, so bodies
- * that brush past each other may stick together. To avoid that, give each body its own key and use
- * {@link Grouping#byKey}. Repeating {@code step} then ends with the same grid as {@code settle}, as
- * long as {@code fixed} keeps selecting the same cells.
+ * <p>Each call groups the cells of the grid that it is given. So to show a fall, draw the
+ * {@linkplain Fall#frames frames} of one {@link #settle}, in which bodies stay apart as they brush
+ * past each other.
  *
- * <p>Bodies move by rows and columns. On a hex grid, a body that falls by an odd number of rows
- * does not keep its shape.
+ * <p>A body of hexagons would change its shape if it moved by a row. With a hexagonal grouping,
+ * {@code settle} and {@code step} throw {@link IllegalArgumentException} unless gravity is toward
+ * {@code LEFT} or {@code RIGHT}.
  *
  * <p>While they run, {@code settle} and {@code step} take up to 20 bytes for each loose cell. They
  * need that much only if every body is a single cell: 170 MB for a checkerboard of 4096 by 4096.
@@ -56,7 +55,7 @@ public final class RigidGravity<T> extends Gravity<T> {
 
   /** Returns gravity that pulls bodies down. Cells equal to {@code empty} are free space. */
   public static <T> RigidGravity<T> withEmpty(T empty) {
-    return new RigidGravity<>(GravityOptions.withEmpty(empty), Grouping.touching(FOUR));
+    return new RigidGravity<>(GravityOptions.withEmpty(empty), Grouping.sameValue(FOUR));
   }
 
   @Override
@@ -72,7 +71,11 @@ public final class RigidGravity<T> extends Gravity<T> {
     return new RigidGravity<>(options.withFixed(cells), bodies);
   }
 
-  /** Returns this rule with a grouping that forms bodies. The default is {@code touching(FOUR)}. */
+  /**
+   * Returns this rule with a grouping that forms bodies. The default is {@code sameValue(FOUR)}:
+   * cells that touch and have the same value. To weld together all that touches, use {@code
+   * touching(FOUR)}.
+   */
   public RigidGravity<T> bodies(Grouping<? super T> grouping) {
     return new RigidGravity<>(options, checkNotNull(grouping, "grouping is null"));
   }
@@ -89,8 +92,9 @@ public final class RigidGravity<T> extends Gravity<T> {
 
   private Fall<T> fall(Grid<T> grid, int limit) {
     Board<T> board = options.evaluate(grid);
-    JoinedCells joined = GroupingRule.<T>of(bodies).join(PackedGrid.from(grid), board.loose());
-    return new Fall<>(grid, BodyFalls.fall(board, joined, limit));
+    JoinedCells joined =
+        Bodies.movingToward(bodies, options.toward()).joinAll(PackedGrid.from(grid), board.loose());
+    return new Fall<>(grid, options.empty(), BodyFalls.fall(board, joined, limit));
   }
 
   /**
@@ -105,7 +109,10 @@ public final class RigidGravity<T> extends Gravity<T> {
    */
   public Fall<T> drop(Grid<T> grid, Region body) {
     Board<T> board = options.evaluate(grid);
-    return new Fall<>(grid, BodyDrop.drop(board, PackedRegion.bitsOf("body", body, board.shape())));
+    return new Fall<>(
+        grid,
+        options.empty(),
+        BodyDrop.drop(board, PackedRegion.bitsOf("body", body, board.layout())));
   }
 
   /**
@@ -114,13 +121,13 @@ public final class RigidGravity<T> extends Gravity<T> {
    *
    * <p>The region stops before any of its cells would leave the grid, or hit a fixed or non-empty
    * cell outside the region. The answer is 0 if the region is empty or contains a fixed cell. To
-   * test for a collision, use {@link Region#intersects} instead.
+   * test for a collision, use {@link Region#fits} instead.
    *
    * <p>It costs about one pass.
    */
   public int clearance(Grid<T> grid, Region body) {
     Board<T> board = options.evaluate(grid);
-    return BodyDrop.clearance(board, PackedRegion.bitsOf("body", body, board.shape()));
+    return BodyDrop.clearance(board, PackedRegion.bitsOf("body", body, board.layout()));
   }
 
   @Override

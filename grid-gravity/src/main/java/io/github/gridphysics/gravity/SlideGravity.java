@@ -164,13 +164,13 @@ public final class SlideGravity<T> extends Gravity<T> {
    */
   @Override
   public Fall<T> settle(Grid<T> grid) {
-    return new Fall<>(grid, kernels.settle(grid));
+    return new Fall<>(grid, options.empty(), kernels.settle(grid));
   }
 
   /** Plays one tick, in a few passes. */
   @Override
   public Fall<T> step(Grid<T> grid) {
-    return new Fall<>(grid, kernels.step(grid));
+    return new Fall<>(grid, options.empty(), kernels.step(grid));
   }
 
   @Override

@@ -77,8 +77,13 @@
  * <h2>Cost with a topology or a flow</h2>
  *
  * <p>A call costs about one pass, cell by cell, plus the number of new cells, slides and joins. A
- * cell that is only falling costs nothing for each tick. A rule keeps tables for the last layout
- * that it saw, so create it once for each level.
+ * cell that is only falling costs nothing for each tick. But when a cell slides or joins another
+ * lane, every cell above it in its segment starts to fall, and each of those costs a little. So a
+ * side stream of n cells takes n<sup>2</sup> steps to drain, and so does a column that slides off a
+ * ledge.
+ *
+ * <p>A rule keeps tables for the last fixed cells and holes that it saw, so create it once for each
+ * level. A result keeps its rule's tables alive.
  */
 @CheckReturnValue
 @NullMarked

@@ -56,6 +56,17 @@ class ContractTest {
       tester.testAllPublicStaticMethods(rule.getClass());
       tester.testAllPublicInstanceMethods(rule);
     }
+    Cascade<Character> cascade = CELLS.cascade(board("A/."), is('A'));
+    for (Object result :
+        List.of(
+            cascade,
+            cascade.rounds().get(0),
+            cascade.opening(),
+            cascade.opening().moves().get(0),
+            Merger.of(CELLS, Character::equals, (a, b) -> a).settle(board("A/A")),
+            Pusher.withEmpty('.').push(board("A."), new Cell(0, 0), Direction.RIGHT))) {
+      tester.testAllPublicInstanceMethods(result);
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import static io.github.gridphysics.core.CellPredicate.none;
 import static io.github.gridphysics.core.CellPredicate.not;
 import static io.github.gridphysics.core.CellPredicate.whereAt;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
@@ -121,6 +122,10 @@ class FallPropertiesTest {
         Region fixed = grid.select(walls);
         Gravity<Character> gravity =
             RigidGravity.withEmpty('.').fixed(walls).bodies(kind.grouping()).toward(toward);
+        if (!kind.canMove(toward)) {
+          assertThrows(IllegalArgumentException.class, () -> gravity.settle(grid));
+          continue;
+        }
         Ticks ticks = new Ticks(grid, toward, fixed, grid.select(none()));
         Map<Cell, Object> bodies = new HashMap<>();
         kind.split(grid, ticks.loose())

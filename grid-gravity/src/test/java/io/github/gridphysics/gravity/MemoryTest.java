@@ -101,4 +101,18 @@ class MemoryTest {
     GcFinalization.awaitFullGc();
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
+
+  @Test
+  void slidesRoundAWrappedBoardTakeAFewBytesEach() {
+    Grid<Character> pegs =
+        Grid.generate(
+            120,
+            121,
+            (r, c) -> r % 2 == 0 ? (r < 40 ? 'o' : '.') : (c + r / 2) % 2 == 0 ? '#' : '.');
+    SlideGravity<Character> sand =
+        SlideGravityTest.SAND.topology(Topology.builder(120, 121).wrap(Direction.DOWN).build());
+    long steps = sand.settle(pegs).totalDistance();
+    assertTrue(steps > 200_000, steps + " steps");
+    Allocation.assertAtMost(12 * steps, () -> sand.settle(pegs));
+  }
 }

@@ -3,19 +3,24 @@ package io.github.gridphysics.gravity;
 import static io.github.gridphysics.core.CellPredicate.anyOf;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.not;
+import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.Seeded;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -164,5 +169,48 @@ class MergerTest {
         sources.put(places.get(used - 1), new ArrayList<>(List.of(cell)));
       }
     }
+  }
+
+  @Test
+  void cellsMergeThroughAPortal() {
+    Topology chute = Topology.builder(2, 2).portal(new Cell(1, 0), DOWN, new Cell(0, 1)).build();
+    MergeResult<Character> result =
+        Merger.of(CellGravity.withEmpty('.').topology(chute), Character::equals, (a, b) -> 'B')
+            .settle(board("A./.A"));
+    assertEquals(board("../.B"), result.grid());
+    assertEquals(
+        List.of(3, true),
+        List.of(result.moves().get(0).distance(), result.moves().get(0).teleportsAt(2)));
+  }
+
+  @Test
+  void aLooseCellOnARingIsNamed() {
+    Topology ring = Topology.builder(3, 1).wrap(DOWN).build();
+    Merger<Character> merger =
+        Merger.of(CellGravity.withEmpty('.').topology(ring), Character::equals, (a, b) -> a);
+    for (Runnable call :
+        List.<Runnable>of(() -> merger.settle(board("./A/A")), () -> merger.step(board("./A/A")))) {
+      assertTrue(
+          assertThrows(IllegalArgumentException.class, call::run)
+              .getMessage()
+              .startsWith("row 1, column 0 is a loose cell on a ring"));
+    }
+  }
+
+  @Test
+  void aMergerThatIsTurnedAtEachMoveKeepsItsTables() {
+    Merger<Character> merger =
+        Merger.of(CellGravity.withEmpty('.'), Character::equals, (a, b) -> a);
+    assertSame(merger.toward(Direction.LEFT), merger.toward(Direction.UP).toward(Direction.LEFT));
+  }
+
+  @Test
+  void theFrontPieceOfAMergeStays() {
+    String[][] pieces = {{null, "a", "b", "c"}, {"d", null, "e", null}};
+    Merger.of(CellGravity.withEmpty('.'), Character::equals, (a, b) -> 'X')
+        .toward(Direction.LEFT)
+        .settle(board(".AAB/A.A."))
+        .applyTo(pieces);
+    assertEquals("[[a, c, null, null], [d, null, null, null]]", Arrays.deepToString(pieces));
   }
 }

@@ -27,6 +27,7 @@ import io.github.gridphysics.testing.Seeded;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -102,6 +103,7 @@ class PusherTest {
             random.cellOf(grid),
             random.cellOf(grid),
             random.cellOf(grid));
+    Assume.that(alone || kind.canMove(toward));
     Region loose = grid.select(not(anyOf('.', '#')));
     int limit = random.oneOf(0, 1, 2, Integer.MAX_VALUE);
     List<List<Cell>> bodies =

@@ -2,10 +2,14 @@ package io.github.gridphysics.gravity;
 
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
+import static io.github.gridphysics.core.Neighborhood.HEX_ODD_ROWS;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.testing.Boards;
@@ -30,7 +34,7 @@ class RigidGravityTest {
 
   @Test
   void bodiesThatBrushStickOnlyWhenRegrouped() {
-    RigidGravity<Character> touching = RigidGravity.withEmpty('.');
+    RigidGravity<Character> touching = RigidGravity.withEmpty('.').bodies(Grouping.touching(FOUR));
     Grid<Character> grid = board("A./../.B/.B/.B");
     Grid<Character> stepped = grid;
     for (int tick = 0; tick < 5; tick++) {
@@ -61,5 +65,27 @@ class RigidGravityTest {
   void aTallPileNeedsNoDeepStack() throws Exception {
     Grid<Character> pile = Grid.generate(100_000, 1, (row, column) -> row % 2 == 0 ? 'A' : '.');
     assertEquals(50_000, Boards.onSmallStack(() -> GRAVITY.settle(pile).longestDistance()));
+  }
+
+  @Test
+  void differentThingsThatTouchAreWeldedOnlyOnRequest() {
+    RigidGravity<Character> rigid = RigidGravity.withEmpty('.');
+    assertEquals(board(".B/AC"), rigid.settle(board("AB/.C")).grid());
+    assertEquals(
+        board("AB/.C"), rigid.bodies(Grouping.touching(FOUR)).settle(board("AB/.C")).grid());
+  }
+
+  @Test
+  void bodiesOfHexagonsMoveOnlySideways() {
+    Grouping<Character> hexagons = Grouping.touching(HEX_ODD_ROWS);
+    RigidGravity<Character> rigid = RigidGravity.withEmpty('.').bodies(hexagons);
+    Grid<Character> grid = board(".A./A..");
+    assertEquals(board("..A/.A."), rigid.toward(Direction.RIGHT).settle(grid).grid());
+    assertEquals(
+        "the direction is DOWN, but must be LEFT or RIGHT for bodies(touching(HEX_ODD_ROWS)), since a body of hexagons changes its shape when it moves by a row",
+        assertThrows(IllegalArgumentException.class, () -> rigid.step(grid)).getMessage());
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> Pusher.withEmpty('.').bodies(hexagons).push(grid, new Cell(1, 0), Direction.UP));
   }
 }

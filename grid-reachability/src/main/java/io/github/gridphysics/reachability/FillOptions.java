@@ -9,19 +9,16 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.predicates.ValuePredicate;
-import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.Scope;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import io.github.gridphysics.reachability.internal.flood.StepCosts;
 import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All the options of a {@link FloodFill}. It is a record, so that a special case can use {@code
- * equals} to check that every option has its default, and cannot forget one.
- */
+/** All the options of a {@link FloodFill}. */
 record FillOptions<T>(
     CellPredicate<T> passable,
     Start<T> start,
@@ -94,15 +91,16 @@ record FillOptions<T>(
     return new FillOptions<>(passable, start, neighborhood, limit, topology, costs, newReversed);
   }
 
-  /** Returns whether these are the options of {@code through(is(value))}, and nothing else. */
-  boolean areJustThrough(T value) {
-    return value.equals(ValuePredicate.valueOf(passable)) && equals(through(passable));
+  /** Returns how much the predicates look at. */
+  Scope scope() {
+    return Scope.of(passable).plus(Scope.of(start.seeds)).plus(Scope.of(start.doors));
   }
 
   /** Evaluates the predicates on a grid. */
   FloodMap evaluate(PackedGrid<T> grid) {
-    Passages passages = topology == null ? Passages.plain(grid.shape()) : Internals.of(topology);
-    passages.checkFits(grid.shape());
+    Passages passages =
+        topology == null ? Passages.ordinary(grid.layout()) : Internals.of(topology);
+    passages.checkFits(grid.layout());
     checkArgument(
         topology == null || neighborhood.equals(FOUR),
         "neighborhood is %s, but must be FOUR under a topology; %s",

@@ -100,8 +100,13 @@ public final class FloodFill<T> {
    * at most {@code steps}. With costs, links or diagonals, the limit is a total cost. By default
    * there is no limit.
    *
-   * <p>Cells one step further are exposed, so they still have a distance. To find out whether a
-   * cell is in range, test {@link Reach#reached}.
+   * <pre>{@code
+   * #......     3 2 1 0 1 2 -1     (from(at(0, 3)).within(2))
+   * }</pre>
+   *
+   * <p>The limit says how far the mover goes. A passable cell beyond it has no distance, and is not
+   * exposed. A blocked cell next to a reached one is exposed, and has a distance. {@link
+   * Reach#enclosed}, {@link Reach#chokepoints} and {@link Reach#blockers} ignore the limit.
    *
    * <p>The search stops at the limit, so it costs a few passes plus the cells that it reaches.
    *
@@ -147,7 +152,7 @@ public final class FloodFill<T> {
    * @since 1.2
    */
   public FloodFill<T> diagonals(int side, int corner) {
-    Checks.checkMinimum("side", side);
+    Checks.checkAtLeast("side", side, 1);
     checkArgument(
         side <= corner && corner <= 2L * side,
         "corner is %s, but must be between side and 2 * side: %s to %s",
@@ -199,7 +204,7 @@ public final class FloodFill<T> {
     return new FloodFill<>(
         options.withCosts(
             new StepCosts.CellCosts(
-                exact.shape(), exact.planes(), Ints.toArray(exact.palette().toList()))));
+                exact.layout(), exact.planes(), Ints.toArray(exact.palette().toList()))));
   }
 
   /**
@@ -250,7 +255,7 @@ public final class FloodFill<T> {
    *     Integer#MAX_VALUE}
    */
   public Reach run(Grid<? extends T> grid) {
-    return new Reach(options.evaluate(PackedGrid.from(grid)), options.neighborhood());
+    return new Reach(options.evaluate(PackedGrid.from(grid)), options.neighborhood(), null, null);
   }
 
   @Override

@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
+import io.github.gridphysics.reachability.internal.removal.Loads;
+import io.github.gridphysics.reachability.internal.removal.StraightPulls;
 
 /** One of the library's policies, which prints as the call that made it. */
 final class NamedPolicy implements RemovalPolicy {
@@ -13,13 +15,9 @@ final class NamedPolicy implements RemovalPolicy {
   /** Takes the cells that are reached or exposed. */
   static final RemovalPolicy FORKLIFT = exposed("forklift()", 1);
 
-  /** Takes the cells that have a clear straight line to an open side. */
+  /** Takes the loads that a forklift can take, and that can be pulled straight out. */
   static final RemovalPolicy STRAIGHT_LANE =
-      new NamedPolicy(
-          "straightLane()",
-          (requested, reach) ->
-              requested.intersection(
-                  new PackedRegion(reach.map.shape(), reach.map.inLineWithOutside())));
+      new NamedPolicy("straightLane()", NamedPolicy::pullStraightOut);
 
   private final String name;
   private final RemovalPolicy policy;
@@ -37,11 +35,18 @@ final class NamedPolicy implements RemovalPolicy {
             requested.intersection(reach.reached().union(reach.exposed(contacts))));
   }
 
+  private static Region pullStraightOut(Region requested, Reach reach) {
+    Loads loads = reach.loads();
+    long[] exposed = loads.whole(PackedRegion.from(FORKLIFT.removable(requested, reach)).bits());
+    return requested.intersection(
+        new PackedRegion(reach.map.layout(), StraightPulls.find(reach.map, loads, exposed)));
+  }
+
   @Override
   public Region removable(Region requested, Reach reach) {
     long[] unused =
         PackedRegion.bitsOf(
-            "requested", requested, checkNotNull(reach, "reach is null").map.shape());
+            "requested", requested, checkNotNull(reach, "reach is null").map.layout());
     return policy.removable(requested, reach);
   }
 

@@ -8,9 +8,11 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.removal.Loads;
 import io.github.gridphysics.reachability.internal.search.BlockerSearch;
 import io.github.gridphysics.reachability.internal.search.Chokepoints;
 import io.github.gridphysics.reachability.internal.search.Distances;
@@ -32,13 +34,17 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A <i>contact</i> is a step from a reached cell, or from outside, into a cell that is not
- * reached. A cell with a contact is <i>exposed</i>: a truck can drive up to it.
+ * reached. A blocked cell with a contact is <i>exposed</i>: a truck can drive up to it.
  *
  * <p>The flood costs about one pass. It runs once, in the first method that needs it, and the costs
  * given below come on top of that. {@link #distance} and the route methods do not need it.
  */
 public final class Reach {
   final FloodMap map;
+
+  /** The loads of the remover that made this result, or null. */
+  private final @Nullable Loads loads;
+
   private final Neighborhood neighborhood;
 
   private final Distances distances;
@@ -46,7 +52,10 @@ public final class Reach {
   /** Computed on first use. Threads may race, since they compute equal, immutable answers. */
   private @Nullable PackedRegion reached;
 
-  Reach(FloodMap map, Neighborhood neighborhood) {
+  /** Takes the cells that are reached, if they are known already. */
+  Reach(FloodMap map, Neighborhood neighborhood, @Nullable Loads loads, long @Nullable [] reached) {
+    this.loads = loads;
+    this.reached = reached == null ? null : new PackedRegion(map.layout(), reached);
     this.map = map;
     this.neighborhood = neighborhood;
     distances = new Distances(map);
@@ -55,10 +64,22 @@ public final class Reach {
   private PackedRegion flooded() {
     PackedRegion known = reached;
     if (known == null) {
-      known = new PackedRegion(map.shape(), distances.reached());
+      known = new PackedRegion(map.layout(), distances.reached());
       reached = known;
     }
     return known;
+  }
+
+  /** Returns the cells that would be reached if the fill had no limit. */
+  private long[] connected() {
+    return map.limit() == FloodMap.NO_LIMIT
+        ? flooded().bits()
+        : new Distances(map.unlimited()).reached();
+  }
+
+  /** Returns the loads of the remover, or else each cell as a load. */
+  Loads loads() {
+    return loads != null ? loads : Loads.ofSingleCells(map.layout(), map.layout().all());
   }
 
   /** Returns the cells that the flood may pass through. This does not run the flood. */
@@ -82,18 +103,22 @@ public final class Reach {
     return flooded();
   }
 
-  /** Returns the passable cells that are not reached, in one pass. */
+  /**
+   * Returns the passable cells that are not connected to the start, in one pass. It ignores {@link
+   * FloodFill#within}, and then costs a flood.
+   */
   public Region enclosed() {
-    return passable().difference(reached());
+    return region(Bits.andNot(map.passable(), connected()));
   }
 
-  /** Returns the unreached cells that touch a reached one or an open side: {@code exposed(1)}. */
+  /** Returns the blocked cells that touch a reached one or an open side: {@code exposed(1)}. */
   public Region exposed() {
     return exposed(1);
   }
 
   /**
-   * Returns the unreached cells that have at least this many contacts, in a few passes.
+   * Returns the blocked cells that have at least this many contacts, in a few passes. A seed is
+   * never exposed.
    *
    * <p>Each neighbour that is reached, or lies beyond an open side, is one contact. A door has one
    * more. Under a topology, each step or link from a reached cell is one contact.
@@ -101,7 +126,7 @@ public final class Reach {
    * @throws IllegalArgumentException if {@code contacts} is below 1
    */
   public Region exposed(int contacts) {
-    Checks.checkMinimum("contacts", contacts);
+    Checks.checkAtLeast("contacts", contacts, 1);
     return region(map.exposed(flooded().bits(), contacts));
   }
 
@@ -142,7 +167,7 @@ public final class Reach {
    * @since 1.1
    */
   public int distance(int row, int column) {
-    int index = map.shape().checkedIndex(row, column);
+    int index = map.layout().checkedIndex(row, column);
     return distances.of(index);
   }
 
@@ -171,7 +196,7 @@ public final class Reach {
    * @since 1.1
    */
   public List<Cell> route(Cell cell) {
-    int index = map.shape().checkedIndex("cell", cell);
+    int index = map.layout().checkedIndex("cell", cell);
     return distances.route(index);
   }
 
@@ -198,7 +223,7 @@ public final class Reach {
    * @since 1.3
    */
   public List<Cell> straightRoute(Cell cell) {
-    return distances.straightRoute(map.shape().checkedIndex("cell", cell));
+    return distances.straightRoute(map.layout().checkedIndex("cell", cell));
   }
 
   /**
@@ -213,7 +238,7 @@ public final class Reach {
    * @since 1.3
    */
   public Optional<Cell> towardStart(Cell cell) {
-    return distances.towardStart(map.shape().checkedIndex("cell", cell));
+    return distances.towardStart(map.layout().checkedIndex("cell", cell));
   }
 
   /**
@@ -227,7 +252,7 @@ public final class Reach {
    * @since 1.3
    */
   public Optional<Cell> nearest(Region targets) {
-    return distances.nearest(PackedRegion.bitsOf("targets", targets, map.shape()));
+    return distances.nearest(PackedRegion.bitsOf("targets", targets, map.layout()));
   }
 
   /**
@@ -243,14 +268,17 @@ public final class Reach {
    * <p>Among the routes with the fewest blockers, it takes the cheapest, and breaks ties as {@link
    * #route} does. It ignores diagonals and {@link FloodFill#within}.
    *
+   * <p>It counts cells, and plans only the way in. To plan for a truck and its loads, use {@link
+   * Remover#digOut}.
+   *
    * <p>Each call costs one search, and takes 12 to 20 bytes a cell while it runs.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.1
    */
   public Optional<List<Cell>> blockers(Cell cell, Region movable) {
-    long[] cells = PackedRegion.bitsOf("movable", movable, map.shape());
-    return BlockerSearch.find(map, cells, map.shape().checkedIndex("cell", cell));
+    long[] cells = PackedRegion.bitsOf("movable", movable, map.layout());
+    return BlockerSearch.find(map, cells, map.layout().checkedIndex("cell", cell));
   }
 
   /**
@@ -264,18 +292,18 @@ public final class Reach {
    * @since 1.2
    */
   public Grid<Integer> blockerCounts(Region movable) {
-    Shape shape = map.shape();
+    Layout layout = map.layout();
     IntUnaryOperator counts =
-        BlockerSearch.counts(map, PackedRegion.bitsOf("movable", movable, shape));
+        BlockerSearch.counts(map, PackedRegion.bitsOf("movable", movable, layout));
     return Grid.generate(
-        shape.rows(),
-        shape.columns(),
-        (row, column) -> counts.applyAsInt(shape.index(row, column)));
+        layout.rows(),
+        layout.columns(),
+        (row, column) -> counts.applyAsInt(layout.index(row, column)));
   }
 
   /**
-   * Returns the reached cells that every route to some target must pass. Blocking any one of them
-   * would cut that target off. Use it to answer "may a tower, or a pallet, go here?".
+   * Returns the cells that every route to some target must pass. Blocking any one of them would cut
+   * that target off. Use it to answer "may a tower, or a pallet, go here?".
    *
    * <pre>{@code
    * ...#      ....
@@ -288,8 +316,8 @@ public final class Reach {
    *       out yourself.
    *   <li>Two cells that are not chokepoints can still cut a target off together. Ask again after
    *       each change.
-   *   <li>Targets that have no distance now are ignored.
-   *   <li>A detour may be of any length, but may use only cells that are reached now.
+   *   <li>Targets that are cut off already are ignored.
+   *   <li>{@link FloodFill#within} is ignored, so a detour may be of any length.
    *   <li>Diagonals are ignored, and so is a target that only diagonals lead to.
    * </ul>
    *
@@ -299,18 +327,18 @@ public final class Reach {
    * @since 1.1
    */
   public Region chokepoints(Region targets) {
-    long[] cells = PackedRegion.bitsOf("targets", targets, map.shape());
-    return region(Chokepoints.find(map, flooded().bits(), cells));
+    long[] cells = PackedRegion.bitsOf("targets", targets, map.layout());
+    return region(Chokepoints.find(map, connected(), cells));
   }
 
   private Region region(long[] cells) {
-    return new PackedRegion(map.shape(), cells);
+    return new PackedRegion(map.layout(), cells);
   }
 
   @Override
   public String toString() {
     return "Reach{grid="
-        + map.shape()
+        + map.layout()
         + ", openSides="
         + openSides()
         + ", neighborhood="

@@ -5,10 +5,13 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.Lazy;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.groups.CellBuckets;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
+import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.reachability.internal.removal.RemovalLog;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of a {@link Remover}: the new grid, and the cells that each step took.
@@ -21,21 +24,24 @@ import java.util.List;
  * @param <T> the type of the values in the grid
  */
 public final class Removal<T> {
-  private final PackedGrid<T> grid;
+  private final Layout layout;
+  private final Lazy<Grid<T>> grid;
   private final int steps;
   private final RemovalLog log;
   private final Lazy<CellBuckets> cellsByStep;
 
-  Removal(RemovalRun<T> run) {
-    grid = run.grid();
-    steps = run.steps();
-    log = run.log();
+  /** Takes a grid, and the cells that are still to be emptied in it, or null. */
+  Removal(PackedGrid<T> before, long @Nullable [] taken, T empty, RemovalLog log, int steps) {
+    this.steps = steps;
+    this.log = log;
+    layout = before.layout();
+    grid = new Lazy<>(() -> taken == null ? before : before.overwrite(taken, empty));
     cellsByStep = new Lazy<>(() -> log.sorted(steps));
   }
 
-  /** Returns the grid after the last step. */
+  /** Returns the grid after the last step. The first call costs one pass. */
   public Grid<T> grid() {
-    return grid;
+    return grid.get();
   }
 
   /** Returns the number of steps. */
@@ -45,13 +51,13 @@ public final class Removal<T> {
 
   /** Returns the cells that any step took, in one pass. */
   public Region removed() {
-    return grid.region(log.taken());
+    return new PackedRegion(layout, log.taken());
   }
 
   /** Returns the cells that one step took. Each call costs a pass. */
   public Region removed(int step) {
     Checks.checkIndex("step", step, steps);
-    return grid.region(log.takenBy(step));
+    return new PackedRegion(layout, log.takenBy(step));
   }
 
   /**
@@ -65,6 +71,6 @@ public final class Removal<T> {
 
   @Override
   public String toString() {
-    return "Removal{steps=" + steps + ", grid=" + grid.shape() + "}";
+    return "Removal{steps=" + steps + ", grid=" + layout + "}";
   }
 }

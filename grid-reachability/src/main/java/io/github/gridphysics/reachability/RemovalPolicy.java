@@ -4,7 +4,7 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
 
 /**
- * Decides which of the requested cells can be taken out in one step of a {@link Remover}.
+ * Decides which of the requested loads can be taken out in one step of a {@link Remover}.
  *
  * <pre>{@code
  * grid    crane()   forklift()   straightLane()
@@ -21,20 +21,22 @@ import io.github.gridphysics.core.internal.base.Checks;
 @FunctionalInterface
 public interface RemovalPolicy {
   /**
-   * Returns the cells that can be taken. The remover ignores any that were not requested.
+   * Returns the cells that can be taken. The remover takes each requested load, whole, of which any
+   * cell is returned.
    *
-   * @param requested the requested cells, none of them empty
-   * @param reach the result of the remover's flood fill on the grid before this step. The flood
-   *     runs only if the policy needs it.
+   * @param requested all the cells of the requested loads
+   * @param reach what the remover's access reaches before this step, on the floor that the truck
+   *     can leave again. With this result, {@link #straightLane} and {@link #nearest} know the
+   *     remover's loads. With any other, each cell is a load.
    */
   Region removable(Region requested, Reach reach);
 
   /**
-   * Returns a policy that takes only the nearest {@code count} of the cells that this policy
-   * allows, in each step. Ties go in reading order, and cells with no {@linkplain
-   * Reach#distance(Cell) distance} come last.
+   * Returns a policy that takes only the nearest {@code count} of the loads that this policy
+   * allows, in each step. A load's {@linkplain Reach#distance(Cell) distance} is the least of its
+   * cells'. Ties go by the first cell in reading order, and loads with no distance come last.
    *
-   * <p>If there are more than {@code count} cells to choose from, a step costs a search and a sort.
+   * <p>If there are more than {@code count} loads to choose from, a step costs a search and a sort.
    * It throws {@link ArithmeticException} if one of their distances overflows an {@code int}.
    *
    * @throws IllegalArgumentException if {@code count} is negative
@@ -45,37 +47,44 @@ public interface RemovalPolicy {
     return new NearestPolicy(this, count);
   }
 
-  /** Takes every requested cell, wherever it is. It never runs a flood. */
+  /** Takes every requested load, wherever it is. It never runs a flood. */
   static RemovalPolicy crane() {
     return NamedPolicy.CRANE;
   }
 
-  /** Takes the cells that a forklift can drive up to. It is the same as {@code exposedOn(1)}. */
+  /** Takes the loads that a forklift can drive up to. It is the same as {@code exposedOn(1)}. */
   static RemovalPolicy forklift() {
     return NamedPolicy.FORKLIFT;
   }
 
   /**
-   * Takes the cells that are reached, or are in {@link Reach#exposed(int) exposed(contacts)}.
+   * Takes the loads that have a cell which is reached, or is in {@link Reach#exposed(int)
+   * exposed(contacts)}.
    *
    * @throws IllegalArgumentException if {@code contacts} is below 1
    */
   static RemovalPolicy exposedOn(int contacts) {
-    Checks.checkMinimum("contacts", contacts);
+    Checks.checkAtLeast("contacts", contacts, 1);
     return contacts == 1
         ? forklift()
         : NamedPolicy.exposed("exposedOn(" + contacts + ")", contacts);
   }
 
   /**
-   * Takes the cells that can be pulled straight out: along their row or column, only passable cells
-   * lie between them and an open side.
+   * Takes the loads that {@link #forklift} takes, and that can be pulled straight out. There must
+   * be one direction in which every cell of the load gets out.
+   *
+   * <pre>{@code
+   * ..AA     ....
+   * .BB#  -> .BB#     (with a door at (0, 0))
+   * }</pre>
    *
    * <ul>
-   *   <li>A fill that starts at seeds or doors has no open side, so this policy takes nothing.
-   *   <li>It ignores {@link FloodFill#within}.
-   *   <li>Under a topology, the side must be open at that row or column, and every step must be an
-   *       ordinary step, with no wall or portal.
+   *   <li>A cell is out when it gets to a door or a seed, or leaves the grid by an open side. So a
+   *       load that is two cells wide needs a door that is two cells wide.
+   *   <li>On its way, it may pass the truck's floor and the cells of its own load.
+   *   <li>Each step must be an ordinary step in the direction of the pull, with no wall, {@code
+   *       forbid}, portal or wrapped edge.
    * </ul>
    */
   static RemovalPolicy straightLane() {

@@ -1,184 +1,208 @@
 package io.github.gridphysics.reachability;
 
-import static com.google.common.base.Preconditions.checkNotNull;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.base.IntList;
+import io.github.gridphysics.core.internal.base.Lazy;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Recoding;
-import io.github.gridphysics.core.internal.predicates.ValuePredicate;
+import io.github.gridphysics.core.internal.predicates.CodeSelector;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
-import io.github.gridphysics.core.internal.storage.PackedRegion;
-import io.github.gridphysics.core.internal.storage.PaletteBuilder;
-import io.github.gridphysics.reachability.internal.removal.FrontierRemoval;
+import io.github.gridphysics.core.internal.storage.Scope;
+import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.removal.Clearing;
 import io.github.gridphysics.reachability.internal.removal.RemovalLog;
+import io.github.gridphysics.reachability.internal.removal.Stock;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The state of one call to a {@link Remover}. It also chooses how to serve the requests.
+ * The state of one call that serves requests. It also chooses how to serve them.
  *
- * <p>The general way serves each step by its definition, in a few passes of word logic. That is
- * fastest for a few steps. When there are many, requests for single values go to a kernel that
- * serves them all in one pass over the cells.
+ * <p>Any step can be served by its definition, in a few passes of word logic. That is fastest for a
+ * few steps. Many steps of a crane or a forklift go to a {@link Stock}, which serves them all in
+ * one pass over the cells.
  */
 final class RemovalRun<T> {
   /** About this many steps of word logic cost the same as going through the cells one by one. */
   private static final int FEW_STEPS = 16;
 
-  private final T empty;
-  private final FloodFill<T> access;
-
+  private final Yard<T> yard;
+  private final Layout layout;
   private final RemovalLog log;
+
+  /** The cells of the loads that are still there. */
+  private long[] left;
+
+  /** The grid, apart from the cells in {@link #pending}. */
   private PackedGrid<T> grid;
+
+  /** The cells that the last step took, or null. They are emptied only if another step follows. */
+  private long @Nullable [] pending;
+
   private int steps;
 
+  /** How many steps were served by their definition. Tests use it to check the promised cost. */
+  int slowSteps;
+
   /** Starts with no step served. */
-  RemovalRun(Grid<T> grid, T empty, FloodFill<T> access) {
-    this.grid = PackedGrid.from(grid);
-    this.empty = empty;
-    this.access = access;
-
-    this.log = new RemovalLog(this.grid.shape());
+  RemovalRun(Yard<T> yard) {
+    this.yard = yard;
+    grid = yard.grid;
+    layout = grid.layout();
+    left = yard.loads.cells();
+    log = new RemovalLog(layout);
   }
 
-  /** Returns the grid as it now stands. */
-  PackedGrid<T> grid() {
-    return grid;
-  }
-
-  /** Returns the number of steps so far. */
-  int steps() {
-    return steps;
-  }
-
-  /** Returns what each step took. */
-  RemovalLog log() {
-    return log;
+  /** Returns the result of the steps so far. */
+  Removal<T> result() {
+    return new Removal<>(grid, pending, yard.empty, log, steps);
   }
 
   /** Serves the requests in turn, with a step for each. */
   void serveInOrder(List<Request<T>> requests) {
     int forklifts = 0;
-    boolean allByValue = true;
     for (Request<T> request : requests) {
       forklifts += request.policy() == NamedPolicy.FORKLIFT ? 1 : 0;
-      allByValue &=
-          isByValue(request, NamedPolicy.FORKLIFT) || isByValue(request, NamedPolicy.CRANE);
     }
-    if (allByValue && forklifts > FEW_STEPS && hasDefaultAccess()) {
-      followFrontier(requests);
-      return;
-    }
+    boolean floods = forklifts > FEW_STEPS && growsOnly(yard.access.evaluate(grid));
     while (steps < requests.size()) {
-      int end = steps;
-      while (end < requests.size() && isByValue(requests.get(end), NamedPolicy.CRANE)) {
-        end++;
+      int suited = 0;
+      while (suited <= FEW_STEPS
+          && steps + suited < requests.size()
+          && suitsStock(requests.get(steps + suited), floods)) {
+        suited++;
       }
-      if (end - steps > FEW_STEPS) {
-        liftTogether(requests.subList(steps, end));
-      } else {
-        for (end = Math.max(end, steps + 1); steps < end; steps++) {
-          serve(requests.get(steps));
-        }
+      if (suited > FEW_STEPS) {
+        serveFromStock(requests, floods);
+      }
+      for (int end = Math.min(requests.size(), steps + FEW_STEPS); steps < end; steps++) {
+        serve(requests.get(steps));
       }
     }
   }
 
   /** Serves a request again and again, with a step for each time that it takes something. */
   void serveUntilStable(Request<T> request) {
-
     while (serve(request)) {
       steps++;
-      if (steps == FEW_STEPS && isByValue(request, NamedPolicy.FORKLIFT) && hasDefaultAccess()) {
-        int code = codeOf(request, new PaletteBuilder<>(grid.palette()));
-        FrontierRemoval frontier = frontier();
-        while (code != Planes.ABSENT && frontier.forklift(code, steps)) {
-          steps++;
-        }
-        take(frontier.codes(steps));
+      if (steps % FEW_STEPS == 0 && finishFromStock(request)) {
         return;
       }
     }
   }
 
-  /** Serves a request by its definition, and returns whether it took a cell. */
+  /** Serves one request, with a step for it. */
+  void serveOnce(Request<T> request) {
+    serve(request);
+    steps++;
+  }
+
+  /** Serves a request by its definition, and returns whether it took a load. */
   @CanIgnoreReturnValue
   private boolean serve(Request<T> request) {
-    long[] requested = Bits.andInPlace(grid.otherThan(empty), grid.bits(request.cells()));
-    Region allowed = request.policy().removable(grid.region(requested), access.run(grid));
-    long[] taken =
-        Bits.and(requested, PackedRegion.bitsOf("the policy's region", allowed, grid.shape()));
+    slowSteps++;
+    FloodMap map = yard.access.evaluate(grid());
+    // A crane needs no floor, which on one-way lanes would cost two floods.
+    Reach reach =
+        request.policy() == NamedPolicy.CRANE
+            ? new Reach(map, yard.access.neighborhood(), null, null)
+            : yard.reach(map);
+    long[] taken = yard.allowed(requested(request), request.policy(), reach);
     if (Bits.isEmpty(taken)) {
       return false;
     }
     log.add(taken, steps);
-    grid = grid.overwrite(taken, empty);
+    remove(taken);
     return true;
   }
 
-  /**
-   * Serves many crane requests at once. A crane's step depends only on the value, so a table from
-   * values to steps is enough.
-   */
-  private void liftTogether(List<Request<T>> cranes) {
-    // No flood runs here, but a fill that does not fit the grid must throw, as it would in any
-    // step.
-    Reach unused = access.run(grid);
-    PaletteBuilder<T> values = new PaletteBuilder<>(grid.palette());
-    int[] table = new int[values.size()];
-    int highest = 0;
-    for (Request<T> request : cranes) {
-      int code = codeOf(request, values);
-      steps++;
-      if (code != Planes.ABSENT && table[code] == 0) {
-        table[code] = steps;
-        highest = steps;
-      }
-    }
-    take(Recoding.recode(grid.shape(), grid.planes(), table, highest + 1));
+  private long[] requested(Request<T> request) {
+    return yard.loads.whole(Bits.and(left, grid().bits(request.cells())));
   }
 
-  private void followFrontier(List<Request<T>> requests) {
-    PaletteBuilder<T> values = new PaletteBuilder<>(grid.palette());
-    FrontierRemoval frontier = frontier();
-    for (Request<T> request : requests) {
-      int code = codeOf(request, values);
-      if (code != Planes.ABSENT && request.policy() == NamedPolicy.CRANE) {
-        frontier.crane(code, steps);
-      } else if (code != Planes.ABSENT) {
-        frontier.forklift(code, steps);
-      }
-      steps++;
-    }
-    take(frontier.codes(steps));
+  /** Returns whether one flood can go on from step to step. */
+  private boolean growsOnly(FloodMap map) {
+    return yard.hasLocalAccess() && map.limit() == FloodMap.NO_LIMIT && Yard.hasNoTraps(map);
+  }
+
+  private static boolean suitsStock(Request<?> request, boolean floods) {
+    return (request.policy() == NamedPolicy.CRANE
+            || (floods && request.policy() == NamedPolicy.FORKLIFT))
+        && Scope.of(request.cells()) == Scope.VALUE;
   }
 
   /**
-   * Returns whether the fill is the default one, which is all that {@link FrontierRemoval}
-   * supports.
+   * Returns the loads whose removal does more than add to the floor, such as a truck that is the
+   * seed.
    */
-  private boolean hasDefaultAccess() {
-    return access.options.areJustThrough(empty);
+  private long[] unusualLoads(Clearing clearing) {
+    return yard.loads.whole(Bits.orInPlace(clearing.closing(left), clearing.starting(left)));
   }
 
-  private FrontierRemoval frontier() {
-    return new FrontierRemoval(
-        grid.shape(), grid.planes(), grid.palette().size(), grid.palette().find(empty));
+  /** Serves the next requests for as long as they suit a stock. */
+  private void serveFromStock(List<Request<T>> requests, boolean floods) {
+    PackedGrid<T> exact = grid().pruned();
+    FloodMap map = yard.access.evaluate(exact);
+    Lazy<Clearing> clearing = new Lazy<>(() -> yard.clearing(map));
+    BitSet unusual = new BitSet();
+    if (floods) {
+      Bits.forEach(
+          unusualLoads(clearing.get()), index -> unusual.set(Planes.get(exact.planes(), index)));
+    }
+    CodeSelector<T> selector = new CodeSelector<>(exact);
+    Stock stock =
+        Stock.of(layout, yard.loads, left, exact.planes(), exact.palette().size(), clearing::get);
+    for (; steps < requests.size() && suitsStock(requests.get(steps), floods); steps++) {
+      IntList codes = selector.select(requests.get(steps).cells());
+      if (codes.anyMatch(unusual::get)) {
+        break;
+      }
+      if (requests.get(steps).policy() == NamedPolicy.CRANE) {
+        stock.crane(codes, steps);
+      } else {
+        stock.forklift(codes, steps);
+      }
+    }
+    remove(log.addAll(stock.finish(steps)));
   }
 
-  private void take(long[][] stepCodes) {
-    grid = grid.overwrite(log.addAll(stepCodes), empty);
+  /** Serves a request until it takes nothing, if it suits a stock. Returns whether it did. */
+  private boolean finishFromStock(Request<T> request) {
+    if (request.policy() != NamedPolicy.FORKLIFT || Scope.of(request.cells()) == Scope.GRID) {
+      return false;
+    }
+    FloodMap map = yard.access.evaluate(grid());
+    if (!growsOnly(map)) {
+      return false;
+    }
+    Clearing clearing = yard.clearing(map);
+    long[] requested = requested(request);
+    if (Bits.intersects(requested, unusualLoads(clearing))) {
+      return false;
+    }
+    // The requested cells have the code 1.
+    Stock stock = Stock.of(layout, yard.loads, left, new long[][] {requested}, 2, () -> clearing);
+    IntList codes = new IntList();
+    codes.add(1);
+    while (stock.forklift(codes, steps)) {
+      steps++;
+    }
+    remove(log.addAll(stock.finish(steps)));
+    return true;
   }
 
-  private static <T> boolean isByValue(Request<T> request, RemovalPolicy policy) {
-    return request.policy() == policy && ValuePredicate.valueOf(request.cells()) != null;
+  private void remove(long[] taken) {
+    left = Bits.andNot(left, taken);
+    pending = taken;
   }
 
-  /** Returns the code of the requested value, or ABSENT if no load has that value. */
-  private int codeOf(Request<T> request, PaletteBuilder<T> values) {
-    T value = checkNotNull(ValuePredicate.valueOf(request.cells()));
-    return value.equals(empty) ? Planes.ABSENT : values.find(value);
+  private PackedGrid<T> grid() {
+    if (pending != null) {
+      grid = grid.overwrite(pending, yard.empty);
+      pending = null;
+    }
+    return grid;
   }
 }

@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import io.github.gridphysics.core.CellPredicate;
 
 /**
- * One step of {@link Remover#removeInOrder}: which cells are wanted, and how they may be taken.
+ * One step of {@link Remover#removeInOrder}: which loads are wanted, and how they may be taken.
  *
  * @param <T> the type of the values in the grid
  */
@@ -18,7 +18,10 @@ public final class Request<T> {
     this.policy = policy;
   }
 
-  /** Returns a request. Its predicate is evaluated when its turn comes. */
+  /**
+   * Returns a request for the loads that have any of these cells. Its predicate is evaluated when
+   * its turn comes.
+   */
   public static <T> Request<T> of(CellPredicate<T> cells, RemovalPolicy policy) {
     return new Request<>(
         checkNotNull(cells, "cells is null"), checkNotNull(policy, "policy is null"));

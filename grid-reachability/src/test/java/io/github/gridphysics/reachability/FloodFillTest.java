@@ -8,7 +8,6 @@ import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.core.Neighborhood.EIGHT;
 import static io.github.gridphysics.reachability.RemovalPolicy.exposedOn;
-import static io.github.gridphysics.reachability.RemovalPolicy.straightLane;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -80,11 +79,13 @@ class FloodFillTest {
     Reach reach = fill.neighborhood(neighborhood).run(grid);
 
     assertEquals(plain.reached(), reach.reached());
-    assertEquals(grid.select(is('.')).difference(plain.reached()), reach.enclosed());
+    assertEquals(
+        grid.select(is('.'))
+            .difference(new PlainReach(grid, start, neighborhood, Integer.MAX_VALUE).reached()),
+        reach.enclosed());
     assertEquals(plain.exposed(1), reach.exposed());
     assertEquals(plain.exposed(contacts), reach.exposed(contacts));
     assertEquals(plain.perimeter(), reach.perimeter());
-    assertEquals(plain.inStraightLane(), straightLane().removable(grid.select(all()), reach));
     assertEquals(
         plain.reached().union(plain.exposed(contacts)),
         exposedOn(contacts).removable(grid.select(all()), reach));

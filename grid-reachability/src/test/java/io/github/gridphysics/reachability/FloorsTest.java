@@ -27,7 +27,6 @@ import io.github.gridphysics.testing.Seeded;
 import io.github.gridphysics.testing.Threads;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -77,7 +76,7 @@ class FloorsTest {
   }
 
   @Test
-  void aStraightLaneNeedsPlainStepsFromTheOutside() {
+  void aStraightLaneNeedsOrdinaryStepsToTheOutside() {
     Topology topology =
         Topology.builder(3, 2).wall(ORIGIN, LEFT).forbid(new Cell(1, 0), RIGHT).build();
     Remover<Character> remover =
@@ -233,7 +232,7 @@ class FloorsTest {
             grid,
             start,
             topology,
-            closedEdges(topology, reversed),
+            PlainFloor.closedEdges(topology, reversed),
             costs,
             factors[0],
             factors[1],
@@ -266,7 +265,7 @@ class FloorsTest {
     assertEquals(plain.reached(), reach.reached());
     for (int contacts : new int[] {1, 2, 3, 6}) {
       assertEquals(
-          Boards.cellsWhere(grid, cell -> plain.contacts(cell) >= contacts),
+          Boards.cellsWhere(grid, cell -> plain.isExposed(cell, contacts)),
           reach.exposed(contacts));
     }
     assertEquals(Boards.cells(grid).stream().mapToLong(plain::contacts).sum(), reach.perimeter());
@@ -278,18 +277,6 @@ class FloorsTest {
             (r, c) -> reach.blockers(new Cell(r, c), movable).map(List::size).orElse(-1)),
         reach.blockerCounts(movable));
     assertEquals(plain.chokepoints(targets), reach.chokepoints(targets));
-  }
-
-  /** Reads from a topology's text where its edges cannot be crossed. */
-  private static BiPredicate<Cell, Direction> closedEdges(Topology topology, boolean outward) {
-    String text = topology.toText();
-    return (cell, side) -> {
-      String step = " " + cell.row() + " " + cell.column() + " " + side;
-      return text.contains("wall" + step)
-          || text.contains("wrap " + side)
-          || text.contains("wrap " + side.opposite())
-          || (outward && (text.contains("forbid" + step) || text.contains("portal" + step)));
-    };
   }
 
   @Test

@@ -40,6 +40,7 @@ final class PlainFloor {
   private final boolean reversed;
   private final List<Way> ways = new ArrayList<>();
   private final Map<Cell, Long> reached;
+  private final Map<Cell, Long> connected;
 
   private record Way(Cell from, Cell to, long cost, boolean diagonal) {}
 
@@ -93,6 +94,19 @@ final class PlainFloor {
                 : way);
     ways.sort(Comparator.comparing(Way::from));
     reached = totals(way -> isFree(way.to), Way::cost, limit);
+    connected = totals(way -> isFree(way.to), Way::cost, Long.MAX_VALUE);
+  }
+
+  /** Reads from a topology's text where its edges cannot be crossed. */
+  static BiPredicate<Cell, Direction> closedEdges(Topology topology, boolean outward) {
+    String text = topology.toText();
+    return (cell, side) -> {
+      String step = " " + cell.row() + " " + cell.column() + " " + side;
+      return text.contains("wall" + step)
+          || text.contains("wrap " + side)
+          || text.contains("wrap " + side.opposite())
+          || (outward && (text.contains("forbid" + step) || text.contains("portal" + step)));
+    };
   }
 
   private Optional<Cell> round(Topology topology, Cell cell, Direction first, Direction second) {
@@ -137,8 +151,12 @@ final class PlainFloor {
     return reached.containsKey(cell) ? 0 : into(cell, reached).filter(way -> !way.diagonal).count();
   }
 
+  boolean isExposed(Cell cell, int contacts) {
+    return !isFree(cell) && contacts(cell) >= contacts;
+  }
+
   int distance(Cell cell) {
-    return reached.containsKey(cell) || contacts(cell) > 0
+    return reached.containsKey(cell) || isExposed(cell, 1)
         ? (int)
             into(cell, reached)
                 .mapToLong(way -> reached.get(way.from) + way.cost)
@@ -221,7 +239,7 @@ final class PlainFloor {
     return Boards.cellsWhere(
         grid,
         cell ->
-            reached.containsKey(cell)
+            connected.containsKey(cell)
                 && !start.seeds().contains(cell)
                 && Sets.difference(served, servedWithout(cell)).stream()
                     .anyMatch(target -> !target.equals(cell) && targets.contains(target)));
@@ -230,7 +248,7 @@ final class PlainFloor {
   private Set<Cell> servedWithout(Cell blocked) {
     Map<Cell, Long> open =
         totals(
-            way -> !way.diagonal && reached.containsKey(way.to) && !way.to.equals(blocked),
+            way -> !way.diagonal && connected.containsKey(way.to) && !way.to.equals(blocked),
             way -> 0L,
             0);
     return ways.stream()

@@ -10,6 +10,7 @@ import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
 
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
@@ -26,7 +27,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Plain reachability: a breadth-first search, and the definitions asked of one cell at a time. */
 final class PlainReach {
@@ -61,7 +61,11 @@ final class PlainReach {
     }
 
     FloodFill<Character> fill() {
-      FloodFill<Character> fill = FloodFill.through(is('.'));
+      return fill(is('.'));
+    }
+
+    FloodFill<Character> fill(CellPredicate<Character> passable) {
+      FloodFill<Character> fill = FloodFill.through(passable);
       return !sides.isEmpty()
           ? fill.fromSides(sides.toArray(Direction[]::new))
           : doors.isEmpty() ? fill.from(in(seeds)) : fill.fromDoors(in(doors));
@@ -97,7 +101,8 @@ final class PlainReach {
   }
 
   Region exposed(int contacts) {
-    return Boards.cellsWhere(grid, cell -> contacts(cell, neighborhood) >= contacts);
+    return Boards.cellsWhere(
+        grid, cell -> !isPassable(cell) && contacts(cell, neighborhood) >= contacts);
   }
 
   long perimeter() {
@@ -106,18 +111,10 @@ final class PlainReach {
         .sum();
   }
 
-  Region inStraightLane() {
-    return Boards.cellsWhere(
-        grid,
-        cell ->
-            start.sides().stream()
-                .anyMatch(
-                    side ->
-                        Stream.iterate(cell.step(side), grid::contains, next -> next.step(side))
-                            .allMatch(this::isPassable)));
-  }
-
   int distance(Cell cell) {
+    if (isPassable(cell) && !reached.containsKey(cell)) {
+      return -1;
+    }
     if (reached.containsKey(cell) || outsides(cell, neighborhood) > 0) {
       return reached.getOrDefault(cell, 1);
     }

@@ -20,7 +20,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.testing.NullPointerTester;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
@@ -167,14 +166,17 @@ class RemoverTest {
             Request.of(all(), crane()),
             crane(),
             crane().nearest(1),
-            fill.run(board("A")))) {
+            fill.run(board("A")),
+            REMOVER.remove(board("A"), all(), crane()),
+            new Trip(List.of(), List.of(), 0))) {
       tester.testAllPublicStaticMethods(
           instance instanceof RemovalPolicy ? RemovalPolicy.class : instance.getClass());
       tester.testAllPublicInstanceMethods(instance);
     }
+    tester.testAllPublicConstructors(Trip.class);
   }
 
-  /** Short lists, and cells named otherwise than by {@code is}, are served in another way. */
+  /** Short lists are served in another way than long ones. */
   @Property(seed = "31", tries = 200)
   void requestsAgreeWithASearchForEach(@ForAll long seed, @ForAll boolean byIs) {
     Seeded random = new Seeded(seed);
@@ -251,43 +253,5 @@ class RemoverTest {
             .access(FloodFill.through(is('.')).fromSides(UP))
             .removeUntilStable(Grid.filled(60, 60, 'A'), is('A'), forklift())
             .steps());
-  }
-
-  /** One option at a time differs from the default access, which has a kernel of its own. */
-  @Property(seed = "35", tries = 120)
-  void longRunsHonourEveryOptionOfTheAccess(@ForAll long seed, @ForAll boolean untilStable) {
-    Seeded random = new Seeded(seed);
-    Grid<Character> grid = random.grid(random.between(36, 44), 40, "AAAAAAAAAAAAAAAAAAAAB.");
-    FloodFill<Character> plain = FloodFill.through(is('.'));
-    FloodFill<Character> access =
-        random.oneOf(
-            plain,
-            plain.fromSides(random.oneOf(Direction.values())),
-            plain.from(at(0, 0)),
-            plain.fromDoors(at(0, 0)),
-            plain.neighborhood(random.neighborhood()),
-            plain.within(17),
-            plain.topology(random.topology(grid)),
-            plain.diagonals(2, 3).within(30),
-            plain.costs(grid.map(value -> 2)).within(36),
-            FloodFill.through(anyOf('.', 'B')));
-    List<Region> steps = new ArrayList<>();
-    for (Grid<Character> now = grid; untilStable || steps.size() < 30; ) {
-      Reach reach = access.run(now);
-      Region wave = now.select(is('A')).intersection(reach.exposed().union(reach.reached()));
-      if (untilStable && wave.isEmpty()) {
-        break;
-      }
-      steps.add(wave);
-      now = now.with(wave, '.');
-    }
-    Remover<Character> remover = REMOVER.access(access);
-    assertSteps(
-        grid,
-        steps,
-        untilStable
-            ? remover.removeUntilStable(grid, is('A'), forklift())
-            : remover.removeInOrder(
-                grid, Collections.nCopies(30, Request.of(is('A'), forklift()))));
   }
 }

@@ -62,11 +62,13 @@ class RoutesTest {
   }
 
   @Test
-  void whatIsOneStepPastTheLimitIsExposed() {
-    Reach reach = FROM_CORNER.within(1).run(board("...."));
+  void theLimitExposesOnlyBlockedCellsAndEnclosesNothing() {
+    Reach reach = FROM_CORNER.within(1).run(board("..../.###/##.#"));
     assertEquals(
-        List.of(region("##.."), region("..#."), region("..##")),
+        List.of(region("##../#.../...."), region("..../.#../#..."), region("..../..../..#.")),
         List.of(reach.reached(), reach.exposed(), reach.enclosed()));
+    assertEquals(List.of(-1, 2), List.of(reach.distance(0, 2), reach.distance(1, 1)));
+    assertEquals(Optional.empty(), reach.nearest(region("..##/..../....")));
     assertEquals(
         "steps is -1, but must be at least 0",
         assertThrows(IllegalArgumentException.class, () -> FROM_CORNER.within(-1)).getMessage());
@@ -172,7 +174,7 @@ class RoutesTest {
             random.cellsOf(grid),
             grid.select(is('#')));
     assertEquals(
-        new PlainReach(grid, start, neighborhood, limit).chokepoints(targets),
+        new PlainReach(grid, start, neighborhood, Integer.MAX_VALUE).chokepoints(targets),
         start.fill().neighborhood(neighborhood).within(limit).run(grid).chokepoints(targets));
   }
 }

@@ -3,8 +3,8 @@ package io.github.gridphysics.gravity.internal;
 import static io.github.gridphysics.core.Direction.DOWN;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Orientation;
 import io.github.gridphysics.core.internal.storage.Palette;
@@ -45,8 +45,8 @@ public final class Board<T> {
   }
 
   /** Returns the dimensions. */
-  public Shape shape() {
-    return lanes.shape();
+  public Layout layout() {
+    return lanes.layout();
   }
 
   /** Returns the lanes, which run toward the floor. */
@@ -80,7 +80,7 @@ public final class Board<T> {
   }
 
   /** Returns true only if there are neither fixed cells nor holes. */
-  public boolean isPlain() {
+  public boolean hasNoFixedOrHoles() {
     return unfixed == null && holes == null;
   }
 
@@ -90,7 +90,7 @@ public final class Board<T> {
       return unfixed;
     }
     if (all == null) {
-      all = shape().all();
+      all = layout().all();
     }
     return all;
   }
@@ -113,15 +113,15 @@ public final class Board<T> {
   /** Returns the cells that are neither empty nor holes. They may be fixed. */
   public long[] filled() {
     if (filled == null) {
-      filled = filled(shape(), planes, emptyCode, holes);
+      filled = filled(layout(), planes, emptyCode, holes);
     }
     return filled;
   }
 
   /** Returns the cells of some planes that are neither empty nor holes, in a new plane. */
   public static long[] filled(
-      Shape shape, long[][] planes, int emptyCode, long @Nullable [] holes) {
-    long[] cells = Planes.selectOthers(shape, planes, emptyCode);
+      Layout layout, long[][] planes, int emptyCode, long @Nullable [] holes) {
+    long[] cells = Planes.selectOthers(layout, planes, emptyCode);
     return holes == null ? cells : Bits.andNotInPlace(cells, holes);
   }
 
@@ -132,13 +132,13 @@ public final class Board<T> {
 
   /** Returns the cells that may move, in a new plane. */
   public long[] loose() {
-    long[] cells = filled(shape(), planes, emptyCode, holes);
+    long[] cells = filled(layout(), planes, emptyCode, holes);
     return unfixed == null ? cells : Bits.andInPlace(cells, unfixed);
   }
 
   /** Returns, in a new plane, the cells that may be moved into. */
   public long[] free() {
-    long[] free = Planes.select(shape(), planes, emptyCode);
+    long[] free = Planes.select(layout(), planes, emptyCode);
     if (unfixed != null) {
       Bits.andInPlace(free, unfixed);
     }
@@ -168,7 +168,7 @@ public final class Board<T> {
   /** Returns this board as it is in a view in which its lanes run down. */
   public Board<T> turned(Orientation view) {
     return new Board<>(
-        Lanes.of(view.shape(), DOWN),
+        Lanes.of(view.layout(), DOWN),
         palette,
         view.turn(planes),
         emptyCode,

@@ -8,12 +8,12 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
-import io.github.gridphysics.core.internal.storage.Internals;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +39,8 @@ public record GravityOptions<T>(
     }
 
     /** Returns the dimensions. */
-    public Shape shape() {
-      return directions.shape();
+    public Layout layout() {
+      return directions.layout();
     }
 
     /** Returns the direction of a cell. */
@@ -50,7 +50,7 @@ public record GravityOptions<T>(
 
     @Override
     public String toString() {
-      return "a " + shape() + " grid";
+      return "a " + layout() + " grid";
     }
   }
 
@@ -98,7 +98,7 @@ public record GravityOptions<T>(
    * holes. A new option counts as unsupported until it is added here.
    */
   public boolean areOrdinary() {
-    boolean plainSteps = topology == null || Internals.of(topology).hasPlainSteps();
+    boolean plainSteps = topology == null || Internals.of(topology).hasOrdinarySteps();
     return plainSteps
         && equals(new GravityOptions<>(empty, toward, fixed, holes, topology, /* flow= */ null));
   }
@@ -108,15 +108,15 @@ public record GravityOptions<T>(
     PackedGrid<T> packed = PackedGrid.from(grid);
     if (topology != null
         && (topology.rows() != packed.rows() || topology.columns() != packed.columns())) {
-      Internals.of(topology).checkFits(packed.shape());
+      Internals.of(topology).checkFits(packed.layout());
     }
     if (flow != null) {
-      packed.shape().checkSame("flow", flow.shape());
+      packed.layout().checkSame("flow", flow.layout());
     }
     long[] unfixed = fixed == null ? null : packed.bitsOutside(fixed);
     long[] passed = holes == null ? null : packed.bitsOrNull(holes);
     return new Board<>(
-        Lanes.of(packed.shape(), toward),
+        Lanes.of(packed.layout(), toward),
         packed.palette(),
         packed.planes(),
         packed.palette().find(empty),

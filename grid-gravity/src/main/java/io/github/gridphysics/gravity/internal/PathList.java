@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkElementIndex;
 
 import com.google.common.collect.UnmodifiableIterator;
 import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -27,8 +27,8 @@ public final class PathList extends AbstractList<Cell> implements RandomAccess {
   }
 
   /** Returns the position of an index as one number. */
-  public static long pack(Shape shape, int index) {
-    return pack(shape.row(index), shape.column(index));
+  public static long pack(Layout layout, int index) {
+    return pack(layout.row(index), layout.column(index));
   }
 
   @Override

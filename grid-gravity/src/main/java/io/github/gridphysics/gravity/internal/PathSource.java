@@ -9,6 +9,18 @@ public interface PathSource {
    */
   long[] trace(int fromRow, int fromColumn, int toRow, int toColumn, int firstTick);
 
+  /**
+   * Returns the tick of the last step of a cell that is at the index {@code from} after {@code
+   * firstTick}.
+   */
+  int lastTick(int from, int to, int firstTick);
+
+  /**
+   * Returns the index of the cell after a tick, without tracing its whole path. The tick must be
+   * from {@link #entersAt} up to {@link #lastTick}.
+   */
+  int indexAt(int from, int firstTick, int tick);
+
   /** Returns the first tick after which the cell is on the board. */
   default int entersAt() {
     return 0;

@@ -21,11 +21,6 @@ public final class Checks {
     return new IndexOutOfBoundsException(name + " is " + index + ", but " + allowed);
   }
 
-  /** Throws {@link IllegalArgumentException} unless {@code minimum} is at least 1. */
-  public static void checkMinimum(String name, int minimum) {
-    checkAtLeast(name, minimum, 1);
-  }
-
   /** Throws {@link IllegalArgumentException} unless {@code value} is at least {@code least}. */
   public static void checkAtLeast(String name, int value, int least) {
     if (value < least) {

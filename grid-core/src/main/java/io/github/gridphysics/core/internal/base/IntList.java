@@ -2,6 +2,7 @@ package io.github.gridphysics.core.internal.base;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 
 /** A list of ints that grows, for the queues, stacks and logs of kernels. */
 public final class IntList {
@@ -67,6 +68,16 @@ public final class IntList {
     for (int k = 0; k < size; k++) {
       action.accept(values[k]);
     }
+  }
+
+  /** Returns whether any value passes a test. */
+  public boolean anyMatch(IntPredicate test) {
+    for (int k = 0; k < size; k++) {
+      if (test.test(values[k])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the values, in a new array. */

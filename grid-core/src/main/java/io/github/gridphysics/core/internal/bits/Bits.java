@@ -123,13 +123,13 @@ public final class Bits {
   }
 
   /** Returns the cells that are not set, in a new plane. */
-  public static long[] complement(Shape shape, long[] plane) {
+  public static long[] complement(Layout layout, long[] plane) {
     long[] result = new long[plane.length];
-    long mask = shape.wordMask();
+    long mask = layout.wordMask();
     for (int i = 0; i < result.length; i++) {
       result[i] = ~plane[i] & mask;
     }
-    return shape.trim(result);
+    return layout.trim(result);
   }
 
   /** Returns a new plane of the cells that are set in both planes. */

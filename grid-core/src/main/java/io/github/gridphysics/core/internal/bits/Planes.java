@@ -62,9 +62,9 @@ public final class Planes {
   }
 
   /** Like {@link #set}, but adds a plane if the code needs one. Returns the planes. */
-  public static long[][] setGrowing(Shape shape, long[][] planes, int index, int code) {
+  public static long[][] setGrowing(Layout layout, long[][] planes, int index, int code) {
     long[][] result =
-        (code >>> planes.length) == 0 ? planes : resize(shape, planes, planes.length + 1);
+        (code >>> planes.length) == 0 ? planes : resize(layout, planes, planes.length + 1);
     set(result, index, code);
     return result;
   }
@@ -154,13 +154,13 @@ public final class Planes {
   }
 
   /** Returns whether a cell other than the one at {@code index} has {@code code}. */
-  public static boolean occursElsewhere(Shape shape, long[][] planes, int code, int index) {
-    for (int i = shape.words() - 1; i >= 0; i--) {
+  public static boolean occursElsewhere(Layout layout, long[][] planes, int code, int index) {
+    for (int i = layout.words() - 1; i >= 0; i--) {
       long same = i == (index >>> 6) ? ~(1L << index) : -1L;
       for (int p = planes.length - 1; p >= 0 && same != 0; p--) {
         same &= ~(planes[p][i] ^ Bits.broadcast(code, p));
       }
-      if (same != 0 && (same & shape.cellsIn(i)) != 0) {
+      if (same != 0 && (same & layout.cellsIn(i)) != 0) {
         return true;
       }
     }
@@ -178,40 +178,40 @@ public final class Planes {
   }
 
   /** Returns, in a new plane, the cells that have {@code code}. */
-  public static long[] select(Shape shape, long[][] planes, int code) {
-    return compare(shape, planes, code, -1L);
+  public static long[] select(Layout layout, long[][] planes, int code) {
+    return compare(layout, planes, code, -1L);
   }
 
   /** Returns, in a new plane, the cells that do not have {@code code}. */
-  public static long[] selectOthers(Shape shape, long[][] planes, int code) {
-    return compare(shape, planes, code, 0);
+  public static long[] selectOthers(Layout layout, long[][] planes, int code) {
+    return compare(layout, planes, code, 0);
   }
 
   /**
    * Returns the cells that differ from {@code code} if {@code invert} is 0, or the cells that have
    * it if {@code invert} is -1.
    */
-  private static long[] compare(Shape shape, long[][] planes, int code, long invert) {
+  private static long[] compare(Layout layout, long[][] planes, int code, long invert) {
     if (code == ABSENT || planes.length == 0) {
-      return (code == ABSENT) == (invert == 0) ? shape.all().clone() : shape.newPlane();
+      return (code == ABSENT) == (invert == 0) ? layout.all().clone() : layout.newPlane();
     }
-    int last = shape.words() - 1;
+    int last = layout.words() - 1;
     if (last > 2) {
-      return compareByLoop(shape, planes, code, invert);
+      return compareByLoop(layout, planes, code, invert);
     }
     // A game board has at most three words. They are unrolled, since a loop would cost more to
     // start than to run.
-    long tail = (others(planes, last, code) ^ invert) & shape.cellsIn(last);
+    long tail = (others(planes, last, code) ^ invert) & layout.cellsIn(last);
     if (last == 0) {
       return new long[] {tail};
     }
-    long head = (others(planes, 0, code) ^ invert) & shape.wordMask();
+    long head = (others(planes, 0, code) ^ invert) & layout.wordMask();
     return last == 1
         ? new long[] {head, tail}
-        : new long[] {head, (others(planes, 1, code) ^ invert) & shape.wordMask(), tail};
+        : new long[] {head, (others(planes, 1, code) ^ invert) & layout.wordMask(), tail};
   }
 
-  private static long[] compareByLoop(Shape shape, long[][] planes, int code, long invert) {
+  private static long[] compareByLoop(Layout layout, long[][] planes, int code, long invert) {
     // Compare three planes at once, which is all that most games have. Comparing a plane twice is
     // harmless.
     int last = planes.length - 1;
@@ -221,7 +221,7 @@ public final class Planes {
     long a = Bits.broadcast(code, 0);
     long b = Bits.broadcast(code, Math.min(1, last));
     long c = Bits.broadcast(code, last);
-    long cells = shape.wordMask();
+    long cells = layout.wordMask();
     long[] result = new long[first.length];
     for (int i = 0; i < result.length; i++) {
       result[i] = (((first[i] ^ a) | (second[i] ^ b) | (third[i] ^ c)) ^ invert) & cells;
@@ -233,22 +233,22 @@ public final class Planes {
         result[i] = (((result[i] ^ invert) | (plane[i] ^ bit)) ^ invert) & cells;
       }
     }
-    return shape.trim(result);
+    return layout.trim(result);
   }
 
   /**
    * Returns a new plane of the cells whose code has its bit set in {@code table}. There must be at
    * most four planes.
    */
-  public static long[] selectByTable(Shape shape, long[][] planes, int table) {
+  public static long[] selectByTable(Layout layout, long[][] planes, int table) {
     if (planes.length == 0 || table == 0) {
-      return (table & 1) == 0 ? shape.newPlane() : shape.all().clone();
+      return (table & 1) == 0 ? layout.newPlane() : layout.all().clone();
     }
     if (planes.length == 4) {
       long[][] three = {planes[0], planes[1], planes[2]};
-      long[] low = Bits.andNotInPlace(selectByTable(shape, three, table), planes[3]);
+      long[] low = Bits.andNotInPlace(selectByTable(layout, three, table), planes[3]);
       return Bits.orInPlace(
-          low, Bits.andInPlace(selectByTable(shape, three, table >>> 8), planes[3]));
+          low, Bits.andInPlace(selectByTable(layout, three, table >>> 8), planes[3]));
     }
     // With fewer than three planes, repeat the table, so that the missing code bits make no
     // difference.
@@ -260,10 +260,10 @@ public final class Planes {
     long[] result = new long[a.length];
     for (int i = 0; i < result.length; i++) {
       result[i] =
-          shape.wordMask()
+          layout.wordMask()
               & Bits.blend(lookUp(full, a[i], b[i]), lookUp(full >>> 4, a[i], b[i]), c[i]);
     }
-    return shape.trim(result);
+    return layout.trim(result);
   }
 
   private static long lookUp(int table, long low, long high) {
@@ -301,10 +301,10 @@ public final class Planes {
   }
 
   /** Returns the same codes in {@code count} planes, sharing the planes that stay. */
-  public static long[][] resize(Shape shape, long[][] planes, int count) {
+  public static long[][] resize(Layout layout, long[][] planes, int count) {
     long[][] result = new long[count][];
     for (int p = 0; p < count; p++) {
-      result[p] = p < planes.length ? planes[p] : shape.newPlane();
+      result[p] = p < planes.length ? planes[p] : layout.newPlane();
     }
     return result;
   }
@@ -336,5 +336,14 @@ public final class Planes {
       result[p] = operator.apply(planes[p]);
     }
     return result;
+  }
+
+  /** Exchanges the codes of two cells, in place. */
+  public static void swap(long[][] planes, int first, int second) {
+    for (long[] plane : planes) {
+      long differ = ((plane[first >>> 6] >>> first) ^ (plane[second >>> 6] >>> second)) & 1;
+      plane[first >>> 6] ^= differ << first;
+      plane[second >>> 6] ^= differ << second;
+    }
   }
 }

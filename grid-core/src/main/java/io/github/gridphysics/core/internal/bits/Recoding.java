@@ -13,15 +13,15 @@ public final class Recoding {
   private Recoding() {}
 
   /** Returns, for each code below {@code codes}, whether one of {@code cells} has it. */
-  public static boolean[] presentIn(Shape shape, long[][] planes, int codes, long[] cells) {
+  public static boolean[] presentIn(Layout layout, long[][] planes, int codes, long[] cells) {
     boolean[] present = new boolean[codes];
     if (codes > FEW) {
       RowCodec.forEachRow(
-          shape,
+          layout,
           planes,
           (row, rowCodes) -> {
-            for (int column = 0; column < shape.columns(); column++) {
-              present[rowCodes[column]] |= Bits.get(cells, shape.index(row, column));
+            for (int column = 0; column < layout.columns(); column++) {
+              present[rowCodes[column]] |= Bits.get(cells, layout.index(row, column));
             }
           });
     } else {
@@ -37,53 +37,53 @@ public final class Recoding {
    * cell whose entry is {@link Planes#ABSENT} may get any code. Planes that stay the same are
    * shared.
    */
-  public static long[][] recode(Shape shape, long[][] planes, int[] table, int newCodes) {
+  public static long[][] recode(Layout layout, long[][] planes, int[] table, int newCodes) {
     int changes = 0;
     for (int code = 0; code < table.length; code++) {
       changes += isChanged(table, code) ? 1 : 0;
     }
     int count = Planes.countFor(newCodes);
     if (changes > FEW / 2) {
-      return recodeCells(shape, planes, table, count);
+      return recodeCells(layout, planes, table, count);
     }
-    long[][] result = Planes.resize(shape, planes, count);
+    long[][] result = Planes.resize(layout, planes, count);
     for (int code = 0; code < table.length; code++) {
       if (isChanged(table, code)) {
-        result = Planes.overwrite(result, Planes.select(shape, planes, code), table[code]);
+        result = Planes.overwrite(result, Planes.select(layout, planes, code), table[code]);
       }
     }
     return result;
   }
 
   /** Returns the cells whose code has the entry 1 in {@code table}. Every other entry must be 0. */
-  public static long[] selectAll(Shape shape, long[][] planes, int[] table) {
+  public static long[] selectAll(Layout layout, long[][] planes, int[] table) {
     int ones = 0;
     for (int entry : table) {
       ones += entry;
     }
     if (Math.min(ones, table.length - ones) > FEW) {
-      return recodeCells(shape, planes, table, 1)[0];
+      return recodeCells(layout, planes, table, 1)[0];
     }
     int rarer = 2 * ones <= table.length ? 1 : 0;
-    long[] cells = shape.newPlane();
+    long[] cells = layout.newPlane();
     for (int code = 0; code < table.length; code++) {
       if (table[code] == rarer) {
-        Bits.orInPlace(cells, Planes.select(shape, planes, code));
+        Bits.orInPlace(cells, Planes.select(layout, planes, code));
       }
     }
-    return rarer == 1 ? cells : Bits.complement(shape, cells);
+    return rarer == 1 ? cells : Bits.complement(layout, cells);
   }
 
   private static boolean isChanged(int[] table, int code) {
     return table[code] != code && table[code] != Planes.ABSENT;
   }
 
-  private static long[][] recodeCells(Shape shape, long[][] planes, int[] table, int count) {
-    long[][] result = Planes.blank(shape.words(), count);
-    RowCodec codec = new RowCodec(shape);
-    for (int row = 0; row < shape.rows(); row++) {
+  private static long[][] recodeCells(Layout layout, long[][] planes, int[] table, int count) {
+    long[][] result = Planes.blank(layout.words(), count);
+    RowCodec codec = new RowCodec(layout);
+    for (int row = 0; row < layout.rows(); row++) {
       int[] codes = codec.read(planes, row);
-      for (int column = 0; column < shape.columns(); column++) {
+      for (int column = 0; column < layout.columns(); column++) {
         codes[column] = table[codes[column]];
       }
       codec.write(result, row);

@@ -21,7 +21,7 @@ public final class RowCodec {
     }
   }
 
-  private final Shape shape;
+  private final Layout layout;
 
   /** The codes of a row, padded with zeroes to a multiple of eight. */
   private final int[] codes;
@@ -29,10 +29,10 @@ public final class RowCodec {
   /** One byte from each code, with eight codes in each word. */
   private final long[] octets;
 
-  /** Creates a codec for the rows of one shape. */
-  public RowCodec(Shape shape) {
-    this.shape = shape;
-    octets = new long[(shape.columns() + 7) / 8];
+  /** Creates a codec for the rows of one layout. */
+  public RowCodec(Layout layout) {
+    this.layout = layout;
+    octets = new long[(layout.columns() + 7) / 8];
     codes = new int[8 * octets.length];
   }
 
@@ -69,7 +69,7 @@ public final class RowCodec {
         for (int i = Math.min(first + 8, octets.length) - 1; i >= first; i--) {
           bits = (bits << 8) | gather(octets[i] >>> (p & 7));
         }
-        shape.write(plane, row, 8 * first, bits);
+        layout.write(plane, row, 8 * first, bits);
       }
     }
   }
@@ -107,7 +107,7 @@ public final class RowCodec {
     Arrays.fill(octets, 0);
     for (int p = Math.min(low + 8, planes.length) - 1; p >= low; p--) {
       for (int first = 0; first < octets.length; first += 8) {
-        long bits = shape.read(planes[p], row, 8 * first);
+        long bits = layout.read(planes[p], row, 8 * first);
         for (int i = first; i < Math.min(first + 8, octets.length); i++, bits >>>= 8) {
           octets[i] = (octets[i] << 1) | spread(bits);
         }
@@ -116,9 +116,9 @@ public final class RowCodec {
   }
 
   /** Reads every row from the top, and hands each to {@code visitor} in one reused array. */
-  public static void forEachRow(Shape shape, long[][] planes, RowVisitor visitor) {
-    RowCodec codec = new RowCodec(shape);
-    for (int row = 0; row < shape.rows(); row++) {
+  public static void forEachRow(Layout layout, long[][] planes, RowVisitor visitor) {
+    RowCodec codec = new RowCodec(layout);
+    for (int row = 0; row < layout.rows(); row++) {
       visitor.visit(row, codec.read(planes, row));
     }
   }

@@ -5,34 +5,36 @@ public final class Shifts {
   private Shifts() {}
 
   /** Returns the plane moved down and right, without the cells that leave it. */
-  public static long[] translate(Shape shape, long[] plane, int down, int right) {
-    if (misses(shape, shape, down, right)) {
-      return shape.newPlane();
+  public static long[] translate(Layout layout, long[] plane, int down, int right) {
+    if (misses(layout, layout, down, right)) {
+      return layout.newPlane();
     }
-    boolean wide = shape.stride() > 1;
+    boolean wide = layout.stride() > 1;
     if (wide && Math.abs(right) > 1) {
-      return place(shape, plane, shape, down, right);
+      return place(layout, plane, layout, down, right);
     }
     // Bits that leave a row are masked off, or land in the padding. So the whole plane can be
     // shifted as one long number.
     long kept =
-        wide ? -1L : Bits.range(right, shape.columns() + Math.min(right, 0)) * shape.firstColumn();
-    int source = -shape.index(down, right);
-    long[] result = shape.newPlane();
+        wide
+            ? -1L
+            : Bits.range(right, layout.columns() + Math.min(right, 0)) * layout.firstColumn();
+    int source = -layout.index(down, right);
+    long[] result = layout.newPlane();
     long low = Bits.word(plane, source >> 6);
     for (int i = 0; i < result.length; i++) {
       long high = Bits.word(plane, (source >> 6) + i + 1);
       result[i] = Bits.join(low, high, source) & kept;
       low = high;
     }
-    return shape.trim(result);
+    return layout.trim(result);
   }
 
   /**
-   * Returns a plane of shape {@code to}, with the top left corner of {@code plane} at row {@code
+   * Returns a plane of layout {@code to}, with the top left corner of {@code plane} at row {@code
    * down} and column {@code right}. Whatever overhangs is dropped.
    */
-  public static long[] place(Shape from, long[] plane, Shape to, int down, int right) {
+  public static long[] place(Layout from, long[] plane, Layout to, int down, int right) {
     long[] result = to.newPlane();
     if (misses(from, to, down, right)) {
       return result;
@@ -48,7 +50,7 @@ public final class Shifts {
     return result;
   }
 
-  private static boolean misses(Shape from, Shape to, int down, int right) {
+  private static boolean misses(Layout from, Layout to, int down, int right) {
     return down <= -from.rows()
         || down >= to.rows()
         || right <= -from.columns()
@@ -56,24 +58,24 @@ public final class Shifts {
   }
 
   /** Returns the plane with top and bottom exchanged. */
-  public static long[] flipVertically(Shape shape, long[] plane) {
-    long[] result = shape.newPlane();
-    for (int row = 0; row < shape.rows(); row++) {
-      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
-        shape.write(result, shape.rows() - 1 - row, left, shape.read(plane, row, left));
+  public static long[] flipVertically(Layout layout, long[] plane) {
+    long[] result = layout.newPlane();
+    for (int row = 0; row < layout.rows(); row++) {
+      for (int left = 0; left < layout.columns(); left += Long.SIZE) {
+        layout.write(result, layout.rows() - 1 - row, left, layout.read(plane, row, left));
       }
     }
     return result;
   }
 
   /** Returns the plane with left and right exchanged. */
-  public static long[] flipHorizontally(Shape shape, long[] plane) {
-    long[] result = shape.newPlane();
-    for (int row = 0; row < shape.rows(); row++) {
-      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
-        int end = shape.columns() - left;
-        long bits = Long.reverse(Bits.window(plane, shape.index(row, end - Long.SIZE)));
-        shape.write(result, row, left, bits & Bits.range(0, end));
+  public static long[] flipHorizontally(Layout layout, long[] plane) {
+    long[] result = layout.newPlane();
+    for (int row = 0; row < layout.rows(); row++) {
+      for (int left = 0; left < layout.columns(); left += Long.SIZE) {
+        int end = layout.columns() - left;
+        long bits = Long.reverse(Bits.window(plane, layout.index(row, end - Long.SIZE)));
+        layout.write(result, row, left, bits & Bits.range(0, end));
       }
     }
     return result;

@@ -18,16 +18,16 @@ public final class Transposition {
    * are each 1 to go through the rows from the top, or -1 from the bottom. If exactly one is -1,
    * the result is rotated by 90 degrees.
    */
-  public static long[] transpose(Shape shape, long[] plane, int readOrder, int writeOrder) {
-    Shape turned = shape.transposed();
+  public static long[] transpose(Layout layout, long[] plane, int readOrder, int writeOrder) {
+    Layout turned = layout.transposed();
     long[] result = turned.newPlane();
     long[] block = new long[Long.SIZE];
-    for (int top = 0; top < shape.rows(); top += Long.SIZE) {
-      int height = Math.min(Long.SIZE, shape.rows() - top);
-      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
-        int width = Math.min(Long.SIZE, shape.columns() - left);
+    for (int top = 0; top < layout.rows(); top += Long.SIZE) {
+      int height = Math.min(Long.SIZE, layout.rows() - top);
+      for (int left = 0; left < layout.columns(); left += Long.SIZE) {
+        int width = Math.min(Long.SIZE, layout.columns() - left);
         for (int i = 0; i < height; i++) {
-          block[i] = shape.read(plane, nthRow(shape, readOrder, top + i), left);
+          block[i] = layout.read(plane, nthRow(layout, readOrder, top + i), left);
         }
         Arrays.fill(block, height, Long.SIZE, 0);
         transposeBlock(block, width);
@@ -39,8 +39,8 @@ public final class Transposition {
     return result;
   }
 
-  private static int nthRow(Shape shape, int order, int n) {
-    return order > 0 ? n : shape.rows() - 1 - n;
+  private static int nthRow(Layout layout, int order, int n) {
+    return order > 0 ? n : layout.rows() - 1 - n;
   }
 
   private static void transposeBlock(long[] block, int width) {

@@ -3,8 +3,8 @@ package io.github.gridphysics.core.internal.geometry;
 import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Set;
 
 /** Counts neighbours for 64 cells at a time, in one pass for each neighbour. */
@@ -16,19 +16,19 @@ public final class Contacts {
   private final long[][] moreThan;
 
   /** Starts a count that will find the cells with at least {@code minimum} contacts. */
-  public Contacts(Shape shape, int minimum) {
+  public Contacts(Layout layout, int minimum) {
 
-    moreThan = Planes.blank(shape.words(), minimum);
+    moreThan = Planes.blank(layout.words(), minimum);
   }
 
   /** Returns the cells that have at least {@code minimum} neighbours in a plane. */
-  public static long[] atLeast(Shape shape, long[] plane, Stencil stencil, int minimum) {
+  public static long[] atLeast(Layout layout, long[] plane, Stencil stencil, int minimum) {
     if (minimum > stencil.size()) {
-      return shape.newPlane();
+      return layout.newPlane();
     }
-    Contacts tally = new Contacts(shape, minimum);
+    Contacts tally = new Contacts(layout, minimum);
     for (int k = 0; k < stencil.size(); k++) {
-      tally.add(facing(shape, plane, ImmutableSet.of(), stencil.step(k)));
+      tally.add(facing(layout, plane, ImmutableSet.of(), stencil.step(k)));
     }
     return tally.result();
   }
@@ -59,33 +59,33 @@ public final class Contacts {
   }
 
   /** Returns the cells from which a step leads into a plane, or beyond one of the open sides. */
-  public static long[] facing(Shape shape, long[] plane, Set<Direction> openSides, Step step) {
-    long[] result = shape.newPlane();
+  public static long[] facing(Layout layout, long[] plane, Set<Direction> openSides, Step step) {
+    long[] result = layout.newPlane();
     for (int i = 0; i < result.length; i++) {
-      result[i] = step.ahead(shape, plane, i) & shape.wordMask();
+      result[i] = step.ahead(layout, plane, i) & layout.wordMask();
     }
     for (Direction side : openSides) {
       if (side.rowStep() * step.down() > 0) {
-        int first = shape.index(side.rowStep() < 0 ? 0 : shape.rows() - 1, 0);
-        Bits.setRun(result, first, first + shape.columns());
+        int first = layout.index(side.rowStep() < 0 ? 0 : layout.rows() - 1, 0);
+        Bits.setRun(result, first, first + layout.columns());
       }
-      int column = side.columnStep() < 0 ? 0 : shape.columns() - 1;
+      int column = side.columnStep() < 0 ? 0 : layout.columns() - 1;
       for (int parity = 0; parity < 2; parity++) {
         if (side.columnStep() * step.right(parity) > 0) {
-          for (int row = parity; row < shape.rows(); row += 2) {
-            Bits.set(result, shape.index(row, column));
+          for (int row = parity; row < layout.rows(); row += 2) {
+            Bits.set(result, layout.index(row, column));
           }
         }
       }
     }
-    return shape.trim(result);
+    return layout.trim(result);
   }
 
   /** Returns the cells along the given sides, in a new plane. */
-  public static long[] edges(Shape shape, Set<Direction> sides) {
-    long[] plane = shape.newPlane();
+  public static long[] edges(Layout layout, Set<Direction> sides) {
+    long[] plane = layout.newPlane();
     for (Direction side : sides) {
-      Lanes.of(shape, side).addEnds(plane);
+      Lanes.of(layout, side).addEnds(plane);
     }
     return plane;
   }

@@ -8,7 +8,7 @@ import static io.github.gridphysics.core.Direction.UP;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -41,15 +41,15 @@ public final class Diagonals {
    */
   public Diagonals(Passages passages, long[] passable, boolean reversed) {
     this.reversed = reversed;
-    Shape shape = passages.shape();
+    Layout layout = passages.layout();
     this.passages = passages;
     this.passable = passable;
     steps = new Steps(passages, Stencil.FOUR);
-    pitch = shape.pitch();
-    plain = passages.hasPlainSteps();
+    pitch = layout.pitch();
+    plain = passages.hasOrdinarySteps();
     long[] ends = passages.jumps().hasSteps() ? passages.jumps().ends() : null;
     nearJumps =
-        ends == null ? null : Bits.orInPlace(Contacts.atLeast(shape, ends, Stencil.FOUR, 1), ends);
+        ends == null ? null : Bits.orInPlace(Contacts.atLeast(layout, ends, Stencil.FOUR, 1), ends);
   }
 
   /**
@@ -117,8 +117,8 @@ public final class Diagonals {
   }
 
   private boolean isOnGrid(int index) {
-    Shape shape = passages.shape();
-    return index >= 0 && shape.contains(shape.row(index), shape.column(index));
+    Layout layout = passages.layout();
+    return index >= 0 && layout.contains(layout.row(index), layout.column(index));
   }
 
   private void addIfLeads(int source, int index, long[] wanted, IntList found) {

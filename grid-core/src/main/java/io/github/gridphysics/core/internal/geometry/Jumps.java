@@ -8,7 +8,7 @@ import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.Arrays;
 import java.util.SortedMap;
 
@@ -79,8 +79,8 @@ public final class Jumps {
   }
 
   /** Takes the target of each step and the cost of each link, by their keys. */
-  static Jumps of(Shape shape, SortedMap<Long, Integer> jumps) {
-    return jumps.isEmpty() ? NONE : new Jumps(shape.words(), jumps);
+  static Jumps of(Layout layout, SortedMap<Long, Integer> jumps) {
+    return jumps.isEmpty() ? NONE : new Jumps(layout.words(), jumps);
   }
 
   /** Returns a view in which each jump leads from its target to its start. */

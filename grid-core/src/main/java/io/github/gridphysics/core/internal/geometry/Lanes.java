@@ -3,8 +3,8 @@ package io.github.gridphysics.core.internal.geometry;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public final class Lanes {
 
   private static final @Nullable Lanes[] BOARDS = new Lanes[BOARD_SIDE * BOARD_SIDE * 4];
 
-  private final Shape shape;
+  private final Layout layout;
   private final Lanes reversed;
   private final Direction toward;
   private final int step;
@@ -39,28 +39,28 @@ public final class Lanes {
   /** How many times a scan must double its reach to cross a whole word or lane. */
   private final int doublings;
 
-  private Lanes(Shape shape, Direction toward, @Nullable Lanes reversed) {
-    this.shape = shape;
+  private Lanes(Layout layout, Direction toward, @Nullable Lanes reversed) {
+    this.layout = layout;
     this.toward = toward;
-    step = shape.offset(toward);
+    step = layout.offset(toward);
     order = Integer.signum(step);
     wordStep = order * Math.max(1, Math.abs(step) >>> 6);
-    firstWord = step > 0 ? 0 : shape.words() - 1;
+    firstWord = step > 0 ? 0 : layout.words() - 1;
     entrance = wrapped(step);
     doublings = Planes.countFor(Math.min(length(), Long.SIZE / Math.abs(step)));
-    this.reversed = reversed != null ? reversed : new Lanes(shape, toward.opposite(), this);
+    this.reversed = reversed != null ? reversed : new Lanes(layout, toward.opposite(), this);
   }
 
   /** Returns the lanes of a grid that run in a direction. */
   @SuppressWarnings("EnumOrdinal") // The array is private, and any order of directions will do.
-  public static Lanes of(Shape shape, Direction toward) {
-    if (Math.max(shape.rows(), shape.columns()) > BOARD_SIDE) {
-      return new Lanes(shape, toward, null);
+  public static Lanes of(Layout layout, Direction toward) {
+    if (Math.max(layout.rows(), layout.columns()) > BOARD_SIDE) {
+      return new Lanes(layout, toward, null);
     }
-    int slot = ((shape.rows() - 1) * BOARD_SIDE + shape.columns() - 1) * 4 + toward.ordinal();
+    int slot = ((layout.rows() - 1) * BOARD_SIDE + layout.columns() - 1) * 4 + toward.ordinal();
     Lanes lanes = BOARDS[slot];
     if (lanes == null) {
-      lanes = new Lanes(shape, toward, null);
+      lanes = new Lanes(layout, toward, null);
       BOARDS[slot] = lanes;
     }
     return lanes;
@@ -74,9 +74,9 @@ public final class Lanes {
     return offset > 0 ? ~(-1L << offset) : -1L << offset;
   }
 
-  /** Returns the shape of the grid. */
-  public Shape shape() {
-    return shape;
+  /** Returns the layout of the grid. */
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns the direction. */
@@ -116,17 +116,17 @@ public final class Lanes {
 
   /** Returns the number of lanes. */
   public int count() {
-    return areColumns() ? shape.columns() : shape.rows();
+    return areColumns() ? layout.columns() : layout.rows();
   }
 
   /** Returns the number of cells in a lane. */
   public int length() {
-    return areColumns() ? shape.rows() : shape.columns();
+    return areColumns() ? layout.rows() : layout.columns();
   }
 
   /** Returns the lane of a cell. */
   public int laneOf(int index) {
-    return areColumns() ? shape.column(index) : shape.row(index);
+    return areColumns() ? layout.column(index) : layout.row(index);
   }
 
   /**
@@ -134,19 +134,19 @@ public final class Lanes {
    * order.
    */
   public int floorFirst(int index) {
-    int along = areColumns() ? shape.row(index) : shape.column(index);
+    int along = areColumns() ? layout.row(index) : layout.column(index);
     return -order * along * count() + laneOf(index);
   }
 
   /** Returns the index of the last cell of a lane. */
   public int end(int lane) {
     int last = step > 0 ? length() - 1 : 0;
-    return areColumns() ? shape.index(last, lane) : shape.index(lane, last);
+    return areColumns() ? layout.index(last, lane) : layout.index(lane, last);
   }
 
   /** Returns the last cell of every lane, in a new plane. */
   public long[] ends() {
-    return addEnds(shape.newPlane());
+    return addEnds(layout.newPlane());
   }
 
   /** Sets the last cell of every lane in place, and returns the plane. */
@@ -154,18 +154,18 @@ public final class Lanes {
   long[] addEnds(long[] plane) {
     int last = step > 0 ? length() - 1 : 0;
     if (areColumns()) {
-      Bits.setRun(plane, shape.index(last, 0), shape.index(last, shape.columns()));
+      Bits.setRun(plane, layout.index(last, 0), layout.index(last, layout.columns()));
       return plane;
     }
-    for (int i = last >>> 6; i < plane.length; i += shape.stride()) {
-      plane[i] |= shape.firstColumn() << last;
+    for (int i = last >>> 6; i < plane.length; i += layout.stride()) {
+      plane[i] |= layout.firstColumn() << last;
     }
-    return shape.trim(plane);
+    return layout.trim(plane);
   }
 
   /** Returns the plane moved one step, without the cells that leave the grid, in a new plane. */
   public long[] shift(long[] plane) {
-    return Shifts.translate(shape, plane, toward.rowStep(), toward.columnStep());
+    return Shifts.translate(layout, plane, toward.rowStep(), toward.columnStep());
   }
 
   /**
@@ -179,7 +179,7 @@ public final class Lanes {
    * }</pre>
    */
   public long[] spread(long[] from, long[] through) {
-    return spread(from, through, shape.newPlane());
+    return spread(from, through, layout.newPlane());
   }
 
   /** Spreads into {@code result}, which may be either of the other planes, and returns it. */

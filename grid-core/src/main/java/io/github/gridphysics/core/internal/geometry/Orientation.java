@@ -1,8 +1,8 @@
 package io.github.gridphysics.core.internal.geometry;
 
 import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import io.github.gridphysics.core.internal.bits.Transposition;
 
@@ -14,21 +14,21 @@ import io.github.gridphysics.core.internal.bits.Transposition;
  * they have in the grid: left to right, or top to bottom.
  */
 public final class Orientation {
-  private final Shape upright;
-  private final Shape turned;
+  private final Layout upright;
+  private final Layout turned;
   private final boolean transposed;
   private final boolean flipped;
 
-  /** Creates the view of a grid of shape {@code upright} in which {@code down} points down. */
-  public Orientation(Shape upright, Direction down) {
+  /** Creates the view of a grid of layout {@code upright} in which {@code down} points down. */
+  public Orientation(Layout upright, Direction down) {
     this.upright = upright;
     this.transposed = down.columnStep() != 0;
     this.flipped = down.rowStep() + down.columnStep() < 0;
     this.turned = transposed ? upright.transposed() : upright;
   }
 
-  /** Returns the shape of the view. */
-  public Shape shape() {
+  /** Returns the layout of the view. */
+  public Layout layout() {
     return turned;
   }
 

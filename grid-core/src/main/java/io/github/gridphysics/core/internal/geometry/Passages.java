@@ -7,11 +7,14 @@ import static io.github.gridphysics.core.Direction.UP;
 
 import com.google.common.collect.ImmutableMap;
 import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.base.Hashes;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +31,7 @@ public final class Passages {
   /** Where a closed step leads. No plane has it set. */
   public static final int NOWHERE = -1;
 
-  private final Shape shape;
+  private final Layout layout;
   private final Map<Direction, long[]> blocked;
 
   /** For each side, the lanes by which the outside cannot come in. */
@@ -45,14 +48,18 @@ public final class Passages {
    */
   private volatile long @Nullable [][] twoWay;
 
+  // These two are also computed on first use, and immutable.
+  private volatile @Nullable Passages reversed;
+  private volatile @Nullable Boolean allTwoWay;
+
   /** The maps have no empty entries, and no step off the grid counts as blocked. */
   Passages(
-      Shape shape,
+      Layout layout,
       Map<Direction, long[]> blocked,
       Map<Direction, BitSet> noEntry,
       Map<Direction, BitSet> noExit,
       Jumps jumps) {
-    this.shape = shape;
+    this.layout = layout;
     this.blocked = blocked;
     this.noEntry = noEntry;
     this.noExit = noExit;
@@ -60,8 +67,9 @@ public final class Passages {
   }
 
   /** Returns the passages of an ordinary grid. */
-  public static Passages plain(Shape shape) {
-    return new Passages(shape, ImmutableMap.of(), ImmutableMap.of(), ImmutableMap.of(), Jumps.NONE);
+  public static Passages ordinary(Layout layout) {
+    return new Passages(
+        layout, ImmutableMap.of(), ImmutableMap.of(), ImmutableMap.of(), Jumps.NONE);
   }
 
   /**
@@ -70,15 +78,24 @@ public final class Passages {
    * one cell, so the result does not support {@link #step}.
    */
   public Passages reversed() {
+    Passages known = (isOrdinaryGrid() && noExit.isEmpty()) ? this : reversed;
+    if (known == null) {
+      known = turnRound();
+      reversed = known;
+    }
+    return known;
+  }
+
+  private Passages turnRound() {
     Map<Direction, long[]> turned = new EnumMap<>(Direction.class);
-    blocked.forEach((way, cells) -> turned.put(way.opposite(), Lanes.of(shape, way).shift(cells)));
+    blocked.forEach((way, cells) -> turned.put(way.opposite(), Lanes.of(layout, way).shift(cells)));
     return new Passages(
-        shape, turned, /* noEntry= */ noExit, /* noExit= */ noEntry, jumps.reversed());
+        layout, turned, /* noEntry= */ noExit, /* noExit= */ noEntry, jumps.reversed());
   }
 
   /** Returns the dimensions. */
-  public Shape shape() {
-    return shape;
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns the portals, the steps across wrapped edges, and the links. */
@@ -90,12 +107,12 @@ public final class Passages {
    * Returns whether every step is an ordinary step. There may still be links, and walls on the
    * edge.
    */
-  public boolean hasPlainSteps() {
+  public boolean hasOrdinarySteps() {
     return blocked.isEmpty() && !jumps.hasSteps();
   }
 
   /** Returns whether this is an ordinary grid in every way. */
-  public boolean isPlain() {
+  public boolean isOrdinaryGrid() {
     return blocked.isEmpty() && noEntry.isEmpty() && jumps.size() == 0;
   }
 
@@ -109,20 +126,21 @@ public final class Passages {
 
   /** Returns where a step leads, or {@link #NOWHERE}. */
   public int step(int index, Direction way) {
-    return isPlain(index, way) ? index + shape.offset(way) : jumps.step(index, way);
+    return isOrdinaryStep(index, way) ? index + layout.offset(way) : jumps.step(index, way);
   }
 
   /** Returns whether a step leads to the neighbour on that side. */
-  public boolean isPlain(int index, Direction way) {
+  public boolean isOrdinaryStep(int index, Direction way) {
     long[] cells = blocked.get(way);
-    return shape.contains(shape.row(index) + way.rowStep(), shape.column(index) + way.columnStep())
+    return layout.contains(
+            layout.row(index) + way.rowStep(), layout.column(index) + way.columnStep())
         && (cells == null || !Bits.get(cells, index));
   }
 
   /** Returns a new plane of the cells that are one ordinary step from {@code cells}. */
   public long[] stepAll(long[] cells, Direction way) {
     long[] closed = blocked.get(way);
-    return Lanes.of(shape, way).shift(closed == null ? cells : Bits.andNot(cells, closed));
+    return Lanes.of(layout, way).shift(closed == null ? cells : Bits.andNot(cells, closed));
   }
 
   /**
@@ -136,30 +154,69 @@ public final class Passages {
     if (known == null) {
       known =
           new long[][] {
-            stepAll(stepAll(shape.all(), RIGHT), LEFT), stepAll(stepAll(shape.all(), DOWN), UP)
+            stepAll(stepAll(layout.all(), RIGHT), LEFT), stepAll(stepAll(layout.all(), DOWN), UP)
           };
       twoWay = known;
     }
     return known[axis];
   }
 
-  /** Returns true only if every step has a step back. It is false if there is any jump. */
+  /** Returns whether every step and link has a step or link back. */
   public boolean areTwoWay() {
-    if (blocked.isEmpty() || jumps.size() > 0) {
-      return jumps.size() == 0;
+    Boolean known = (blocked.isEmpty() && jumps.size() == 0) ? Boolean.TRUE : allTwoWay;
+    if (known == null) {
+      known = findTwoWay();
+      allTwoWay = known;
     }
-    long steps = 0;
+    return known;
+  }
+
+  /** Returns whether each way in on these sides is also a way out. */
+  public boolean areTwoWayOn(Set<Direction> sides) {
+    for (Direction side : sides) {
+      if (!Objects.equals(noEntry.get(side), noExit.get(side))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean findTwoWay() {
+    Set<Long> jumped = new HashSet<>();
+    for (int jump = 0; jump < jumps.size(); jump++) {
+      jumped.add(pair(jumps.start(jump), jumps.target(jump)));
+    }
+    for (int jump = 0; jump < jumps.size(); jump++) {
+      if (!jumped.contains(pair(jumps.target(jump), jumps.start(jump)))) {
+        return false;
+      }
+    }
+    // Every jump has a jump back, so only a jump along it can make up for a one-way step.
     for (Direction way : Direction.values()) {
-      steps += Bits.count(stepAll(shape.all(), way));
+      long[] closed = blocked.getOrDefault(way.opposite(), layout.newPlane());
+      long[] oneWay = Bits.andInPlace(stepAll(layout.all(), way), closed);
+      for (int word = 0; word < oneWay.length; word++) {
+        for (long bits = oneWay[word]; bits != 0; bits &= bits - 1) {
+          int end = Bits.firstIndex(word, bits);
+          if (!jumped.contains(pair(end, end - layout.offset(way)))) {
+            return false;
+          }
+        }
+      }
     }
-    return steps == 2L * (Bits.count(twoWaySteps(0)) + Bits.count(twoWaySteps(1)));
+    return true;
+  }
+
+  /** Mixes two indexes into a number that no other two give. */
+  private static long pair(int from, int to) {
+    return Hashes.combineWord(0, ((long) from << 32) | to);
   }
 
   /** Returns a new plane of the cells at which a flood comes in from outside on these sides. */
   public long[] entrances(Set<Direction> sides) {
-    long[] cells = shape.newPlane();
+    long[] cells = layout.newPlane();
     for (Direction side : sides) {
-      Lanes lanes = Lanes.of(shape, side);
+      Lanes lanes = Lanes.of(layout, side);
       BitSet closed = noEntry.get(side);
       if (closed == null) {
         lanes.addEnds(cells);
@@ -175,7 +232,7 @@ public final class Passages {
   }
 
   /** Throws unless this topology has the same size as the grid. */
-  public void checkFits(Shape grid) {
-    grid.checkSame("topology", shape);
+  public void checkFits(Layout grid) {
+    grid.checkSame("topology", layout);
   }
 }

@@ -2,7 +2,7 @@ package io.github.gridphysics.core.internal.geometry;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 
 /**
  * A step from any cell to another. On a hex grid, how far it goes to the right depends on whether
@@ -25,15 +25,15 @@ public record Step(int down, int evenRight, int oddRight) {
   }
 
   /** Returns what this step adds to the index, from a row. */
-  public int offset(Shape shape, int row) {
-    return shape.index(down, right(row));
+  public int offset(Layout layout, int row) {
+    return layout.index(down, right(row));
   }
 
   /**
    * Returns the index that this step leads to. Off the grid, that is padding or beyond the plane.
    */
-  public int from(Shape shape, int index) {
-    return index + offset(shape, shape.row(index));
+  public int from(Layout layout, int index) {
+    return index + offset(layout, layout.row(index));
   }
 
   /** Returns the step that undoes this one. */
@@ -51,33 +51,33 @@ public record Step(int down, int evenRight, int oddRight) {
    * Returns a word in which each cell has the bit of the cell that this step leads to. Padding bits
    * may be set. A step of several columns may wrap into another row.
    */
-  public long ahead(Shape shape, long[] plane, int word) {
-    long even = Bits.window(plane, (word << 6) + offset(shape, 0));
+  public long ahead(Layout layout, long[] plane, int word) {
+    long even = Bits.window(plane, (word << 6) + offset(layout, 0));
     if (evenRight == oddRight) {
       return even;
     }
-    long odd = Bits.window(plane, (word << 6) + offset(shape, 1));
-    return odd ^ ((odd ^ even) & shape.evenRows(word));
+    long odd = Bits.window(plane, (word << 6) + offset(layout, 1));
+    return odd ^ ((odd ^ even) & layout.evenRows(word));
   }
 
   /**
    * Moves the cells of a plane by this step, and returns one word of the result. No cell may leave
    * the grid.
    */
-  public long behind(Shape shape, long[] plane, int word) {
+  public long behind(Layout layout, long[] plane, int word) {
     if (evenRight == oddRight) {
-      return Bits.window(plane, (word << 6) - offset(shape, 0));
+      return Bits.window(plane, (word << 6) - offset(layout, 0));
     }
-    return rowsFrom(shape, plane, (word << 6) - offset(shape, 0), 0)
-        | rowsFrom(shape, plane, (word << 6) - offset(shape, 1), -1L);
+    return rowsFrom(layout, plane, (word << 6) - offset(layout, 0), 0)
+        | rowsFrom(layout, plane, (word << 6) - offset(layout, 1), -1L);
   }
 
   /** Returns a window of a plane's even rows, or if {@code invert} is -1, of its odd rows. */
-  private static long rowsFrom(Shape shape, long[] plane, int index, long invert) {
+  private static long rowsFrom(Layout layout, long[] plane, int index, long invert) {
     int low = index >> 6;
     return Bits.join(
-        Bits.word(plane, low) & (shape.evenRows(low) ^ invert),
-        Bits.word(plane, low + 1) & (shape.evenRows(low + 1) ^ invert),
+        Bits.word(plane, low) & (layout.evenRows(low) ^ invert),
+        Bits.word(plane, low + 1) & (layout.evenRows(low + 1) ^ invert),
         index);
   }
 }

@@ -8,7 +8,7 @@ import static io.github.gridphysics.core.Direction.UP;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ public final class Steps {
 
   private static final ImmutableList<Direction> SIDES = ImmutableList.of(UP, LEFT, RIGHT, DOWN);
 
-  private final Shape shape;
+  private final Layout layout;
 
   private final Jumps jumps;
   private final boolean plain;
@@ -41,8 +41,8 @@ public final class Steps {
   private final long[] @Nullable [] blocked;
 
   /** Creates the steps of a neighbourhood on an ordinary grid. */
-  public Steps(Shape shape, Stencil stencil) {
-    this(Passages.plain(shape), stencil);
+  public Steps(Layout layout, Stencil stencil) {
+    this(Passages.ordinary(layout), stencil);
   }
 
   /**
@@ -51,10 +51,10 @@ public final class Steps {
    */
   public Steps(Passages passages, Stencil stencil) {
 
-    shape = passages.shape();
+    layout = passages.layout();
     jumps = passages.jumps();
-    plain = passages.hasPlainSteps();
-    int[][] offsets = stencil.offsets(shape.pitch());
+    plain = passages.hasOrdinarySteps();
+    int[][] offsets = stencil.offsets(layout.pitch());
     evenOffsets = offsets[0];
     oddOffsets = stencil.isSquare() ? evenOffsets : offsets[1];
     blocked = new long[stencil.size()][];
@@ -103,10 +103,10 @@ public final class Steps {
    */
   public int waysInto(int index, long[] cells) {
     if (plain && blocked.length == SIDES.size()) {
-      return Bits.bit(cells, index - shape.pitch())
+      return Bits.bit(cells, index - layout.pitch())
           | (Bits.bit(cells, index - 1) << 1)
           | (Bits.bit(cells, index + 1) << 2)
-          | (Bits.bit(cells, index + shape.pitch()) << 3);
+          | (Bits.bit(cells, index + layout.pitch()) << 3);
     }
     int ways = 0;
     for (int k = 0; k < blocked.length; k++) {
@@ -121,7 +121,7 @@ public final class Steps {
   /** Returns the k-th neighbour of a cell, whether or not the step to it is open. */
   public int neighbor(int index, int k) {
     return index
-        + (evenOffsets == oddOffsets || (shape.row(index) & 1) == 0 ? evenOffsets : oddOffsets)[k];
+        + (evenOffsets == oddOffsets || (layout.row(index) & 1) == 0 ? evenOffsets : oddOffsets)[k];
   }
 
   private boolean isBlocked(int index, int k) {

@@ -3,7 +3,8 @@ package io.github.gridphysics.core.internal.groups;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
+import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -11,7 +12,7 @@ import java.util.function.IntUnaryOperator;
  * each cell.
  */
 public final class CellBuckets {
-  private final Shape shape;
+  private final Layout layout;
 
   /** Where each bucket ends in {@link #indexes}. */
   private final int[] ends;
@@ -22,8 +23,8 @@ public final class CellBuckets {
    * Sorts cells by counting. {@code bucketOf} maps the index of each to a number below {@code
    * count}.
    */
-  public CellBuckets(Shape shape, long[] cells, int count, IntUnaryOperator bucketOf) {
-    this.shape = shape;
+  public CellBuckets(Layout layout, long[] cells, int count, IntUnaryOperator bucketOf) {
+    this.layout = layout;
     int[] next = new int[count + 1];
     Bits.forEach(cells, index -> next[bucketOf.applyAsInt(index) + 1]++);
     for (int bucket = 0; bucket < count; bucket++) {
@@ -35,12 +36,19 @@ public final class CellBuckets {
     indexes = sorted;
   }
 
+  /** Gives {@code action} the index of each cell in one bucket. */
+  public void forEach(int bucket, IntConsumer action) {
+    for (int i = bucket == 0 ? 0 : ends[bucket - 1]; i < ends[bucket]; i++) {
+      action.accept(indexes[i]);
+    }
+  }
+
   /** Returns the cells of one bucket. */
   public ImmutableList<Cell> cells(int bucket) {
     int start = bucket == 0 ? 0 : ends[bucket - 1];
     ImmutableList.Builder<Cell> cells = ImmutableList.builderWithExpectedSize(ends[bucket] - start);
     for (int i = start; i < ends[bucket]; i++) {
-      cells.add(shape.cell(indexes[i]));
+      cells.add(layout.cell(indexes[i]));
     }
     return cells.build();
   }

@@ -1,11 +1,11 @@
 package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 
 /** The result of a {@link RunLabeling}: cells cut into runs, and the group of each run. */
 public final class GroupLabels {
-  private final Shape shape;
+  private final Layout layout;
   private final long[] cells;
   private final long[] starts;
   private final int[] firstRun;
@@ -13,8 +13,8 @@ public final class GroupLabels {
   private final int count;
 
   GroupLabels(
-      Shape shape, long[] cells, long[] starts, int[] firstRun, int[] groupOfRun, int count) {
-    this.shape = shape;
+      Layout layout, long[] cells, long[] starts, int[] firstRun, int[] groupOfRun, int count) {
+    this.layout = layout;
     this.cells = cells;
     this.starts = starts;
     this.firstRun = firstRun;
@@ -27,9 +27,9 @@ public final class GroupLabels {
     return firstRun[index >>> 6] + Long.bitCount(starts[index >>> 6] << ~index) - 1;
   }
 
-  /** Returns the shape of the grid. */
-  public Shape shape() {
-    return shape;
+  /** Returns the layout of the grid. */
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns the number of groups. */
@@ -56,12 +56,12 @@ public final class GroupLabels {
 
   /** Returns the cells of every group. */
   public CellBuckets sorted() {
-    return new CellBuckets(shape, cells, count, this::groupAt);
+    return new CellBuckets(layout, cells, count, this::groupAt);
   }
 
   /** Returns the cells of one group. */
   public long[] cellsOf(int group) {
-    long[] result = shape.newPlane();
+    long[] result = layout.newPlane();
     for (int word = 0; word < cells.length; word++) {
       int first = firstRun[word];
       int end = first + Long.bitCount(starts[word]);
@@ -75,9 +75,20 @@ public final class GroupLabels {
     return result;
   }
 
+  /**
+   * Returns a new plane of some cells, and of all the cells that are in a group with one of them.
+   */
+  public long[] withTheirGroups(long[] some) {
+    boolean[] chosen = new boolean[count];
+    Bits.forEach(Bits.and(some, cells), index -> chosen[groupAt(index)] = true);
+    long[] result = some.clone();
+    forEachRun((word, run, group) -> result[word] |= chosen[group] ? run : 0);
+    return result;
+  }
+
   long[] inGroupsOf(int minSize) {
     int[] sizes = sizes();
-    long[] result = shape.newPlane();
+    long[] result = layout.newPlane();
     forEachRun((word, run, group) -> result[word] |= run & ((minSize - 1L - sizes[group]) >> 63));
     return result;
   }

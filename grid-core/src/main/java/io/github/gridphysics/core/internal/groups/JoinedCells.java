@@ -1,7 +1,7 @@
 package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
@@ -16,7 +16,7 @@ public final class JoinedCells {
   private static final Step TO_LEFT = Step.of(0, -1);
   private static final Step TO_ABOVE = Step.of(-1, 0);
 
-  private final Shape shape;
+  private final Layout layout;
   private final long[] cells;
 
   /** The cells that are joined to their neighbour on the left, and to the one above. */
@@ -28,8 +28,8 @@ public final class JoinedCells {
   private final @Nullable Consumer<RunLabeling> others;
 
   private JoinedCells(
-      Shape shape, long[] cells, long[] left, long[] up, @Nullable Consumer<RunLabeling> others) {
-    this.shape = shape;
+      Layout layout, long[] cells, long[] left, long[] up, @Nullable Consumer<RunLabeling> others) {
+    this.layout = layout;
     this.cells = cells;
     this.left = left;
     this.up = up;
@@ -39,20 +39,21 @@ public final class JoinedCells {
   /**
    * Joins each of {@code left} to the cell on its left, and each of {@code up} to the one above.
    */
-  public static JoinedCells acrossSides(Shape shape, long[] cells, long[] left, long[] up) {
-    return new JoinedCells(shape, cells, left, up, null);
+  public static JoinedCells acrossSides(Layout layout, long[] cells, long[] left, long[] up) {
+    return new JoinedCells(layout, cells, left, up, null);
   }
 
   /** Joins neighbours that have the same code. With no planes, all codes are the same. */
-  public static JoinedCells neighbors(Shape shape, long[] cells, long[][] codes, Stencil stencil) {
-    long[] left = shape.newPlane();
-    long[] up = shape.newPlane();
-    EqualNeighbors.findLeftAndUp(shape, cells, codes, left, up);
+  public static JoinedCells neighbors(
+      Layout layout, long[] cells, long[][] codes, Stencil stencil) {
+    long[] left = layout.newPlane();
+    long[] up = layout.newPlane();
+    EqualNeighbors.findLeftAndUp(layout, cells, codes, left, up);
     if (!stencil.leans()) {
-      return acrossSides(shape, cells, left, up);
+      return acrossSides(layout, cells, left, up);
     }
     return new JoinedCells(
-        shape,
+        layout,
         cells,
         left,
         up,
@@ -63,17 +64,17 @@ public final class JoinedCells {
               // A cell that is joined to the cell above it is already joined to both upper corners
               // through that cell.
               labeling.joinAlong(
-                  Bits.andNotInPlace(EqualNeighbors.find(shape, cells, codes, step), up), step);
+                  Bits.andNotInPlace(EqualNeighbors.find(layout, cells, codes, step), up), step);
             }
           }
         });
   }
 
   /** Joins cells that have the same code, which is below {@code codeCount}, wherever they are. */
-  public static JoinedCells sameCode(Shape shape, long[] cells, long[][] codes, int codeCount) {
-    JoinedCells touching = neighbors(shape, cells, codes, Stencil.FOUR);
+  public static JoinedCells sameCode(Layout layout, long[] cells, long[][] codes, int codeCount) {
+    JoinedCells touching = neighbors(layout, cells, codes, Stencil.FOUR);
     return new JoinedCells(
-        shape,
+        layout,
         cells,
         touching.left,
         touching.up,
@@ -82,7 +83,7 @@ public final class JoinedCells {
 
   /** Finds the groups. */
   public GroupLabels label() {
-    RunLabeling labeling = new RunLabeling(shape, cells, left, up);
+    RunLabeling labeling = new RunLabeling(layout, cells, left, up);
     if (others != null) {
       others.accept(labeling);
     }
@@ -92,7 +93,7 @@ public final class JoinedCells {
   /** Returns the cells in groups of at least {@code minSize}. */
   public long[] inGroupsOf(int minSize) {
     return others == null && (minSize == 3 || minSize == 4)
-        ? ThreesAndFours.find(shape, left, up, minSize)
+        ? ThreesAndFours.find(layout, left, up, minSize)
         : label().inGroupsOf(minSize);
   }
 

@@ -1,8 +1,8 @@
 package io.github.gridphysics.core.internal.groups;
 
-import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import java.util.function.IntConsumer;
 
@@ -21,11 +21,28 @@ public interface LazyJoins {
    */
   void forEach(int index, IntConsumer action);
 
+  /** Returns the cells of the group that a cell is in. It takes a plane of zeroes to work in. */
+  default IntList groupOf(int index, long[] seen) {
+    IntList group = new IntList();
+    IntConsumer add =
+        cell -> {
+          if (!Bits.get(seen, cell)) {
+            Bits.set(seen, cell);
+            group.add(cell);
+          }
+        };
+    add.accept(index);
+    for (int next = 0; next < group.size(); next++) {
+      forEach(group.get(next), add);
+    }
+    return group;
+  }
+
   /** Joins those neighbours among {@code cells} that pass a test. */
-  static LazyJoins among(Shape shape, long[] cells, Stencil stencil, PairTest bond) {
+  static LazyJoins among(Layout layout, long[] cells, Stencil stencil, PairTest bond) {
     return (index, action) -> {
       for (int k = 0; k < stencil.size(); k++) {
-        int neighbor = stencil.step(k).from(shape, index);
+        int neighbor = stencil.step(k).from(layout, index);
         if (Bits.get(cells, neighbor) && bond.holds(index, neighbor)) {
           action.accept(neighbor);
         }
@@ -44,9 +61,7 @@ public interface LazyJoins {
       int group = labels.groupAt(index);
       if (!given[group]) {
         given[group] = true;
-        for (Cell cell : groups.cells(group)) {
-          action.accept(labels.shape().index(cell.row(), cell.column()));
-        }
+        groups.forEach(group, action);
       }
     };
   }

@@ -1,8 +1,8 @@
 package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Step;
 import java.util.Arrays;
 
@@ -20,7 +20,7 @@ import java.util.Arrays;
  * </ul>
  */
 final class RunLabeling {
-  private final Shape shape;
+  private final Layout layout;
   private final long[] cells;
   private final long[] starts;
 
@@ -30,8 +30,8 @@ final class RunLabeling {
   private final int[] parent;
 
   /** Numbers the runs of cells that are joined to the {@code left}, and joins them {@code up}. */
-  RunLabeling(Shape shape, long[] cells, long[] left, long[] up) {
-    this.shape = shape;
+  RunLabeling(Layout layout, long[] cells, long[] left, long[] up) {
+    this.layout = layout;
     this.cells = cells;
     starts = new long[cells.length];
     firstRun = new int[cells.length];
@@ -39,7 +39,7 @@ final class RunLabeling {
     for (int run = 0; run < parent.length; run++) {
       parent[run] = run;
     }
-    if (shape.pitch() < Long.SIZE) {
+    if (layout.pitch() < Long.SIZE) {
       joinUpWithinWords(up);
     } else {
       joinWords(left, up);
@@ -51,7 +51,7 @@ final class RunLabeling {
    * word.
    */
   private void joinUpWithinWords(long[] up) {
-    int pitch = shape.pitch();
+    int pitch = layout.pitch();
     long lastRow = 0;
     for (int i = 0; i < cells.length; i++) {
       joinUp(i, up[i], (starts[i] << pitch) | lastRow, firstRun[i] - Long.bitCount(lastRow));
@@ -60,7 +60,7 @@ final class RunLabeling {
   }
 
   private void joinWords(long[] left, long[] up) {
-    int stride = shape.stride();
+    int stride = layout.stride();
     for (int i = stride; i < cells.length; i++) {
       if (firstRun[i] != firstRun[i - stride]) {
         joinUp(i, up[i], starts[i - stride], firstRun[i - stride]);
@@ -77,8 +77,8 @@ final class RunLabeling {
 
   /** Fills in {@link #starts} and {@link #firstRun}, and returns the number of runs. */
   private int numberRuns(long[] left, long[] up) {
-    int stride = shape.stride();
-    int firstReusing = shape.pitch() < Long.SIZE ? cells.length : stride;
+    int stride = layout.stride();
+    int firstReusing = layout.pitch() < Long.SIZE ? cells.length : stride;
     int runs = 0;
     // 1 if the previous word ends with the newest run, so that this word can continue its number.
     long mayContinue = 0;
@@ -134,7 +134,7 @@ final class RunLabeling {
 
   /** Also joins each of {@code links} to the cell that is a step from it. */
   void joinAlong(long[] links, Step step) {
-    Bits.forEach(links, index -> union(runAt(index), runAt(step.from(shape, index))));
+    Bits.forEach(links, index -> union(runAt(index), runAt(step.from(layout, index))));
   }
 
   private int runAt(int index) {
@@ -146,6 +146,6 @@ final class RunLabeling {
   }
 
   GroupLabels finish() {
-    return new GroupLabels(shape, cells, starts, firstRun, parent, UnionFind.number(parent));
+    return new GroupLabels(layout, cells, starts, firstRun, parent, UnionFind.number(parent));
   }
 }

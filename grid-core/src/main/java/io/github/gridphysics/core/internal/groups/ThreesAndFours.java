@@ -1,7 +1,7 @@
 package io.github.gridphysics.core.internal.groups;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 
 /**
  * Finds the groups of at least three or four cells without labelling them. The method is that of
@@ -24,12 +24,12 @@ final class ThreesAndFours {
    * Takes the cells that are joined to their neighbours on the {@code left}, and one row {@code
    * up}.
    */
-  static long[] find(Shape shape, long[] left, long[] up, int minSize) {
-    long[] twice = shape.newPlane();
-    long[] core = shape.newPlane();
+  static long[] find(Layout layout, long[] left, long[] up, int minSize) {
+    long[] twice = layout.newPlane();
+    long[] core = layout.newPlane();
     for (int i = 0; i < core.length; i++) {
-      long right = Shape.fromRight(left[i], Bits.word(left, i + 1));
-      long down = shape.fromBelow(up[i], Bits.word(up, i + shape.stride()));
+      long right = Layout.fromRight(left[i], Bits.word(left, i + 1));
+      long down = layout.fromBelow(up[i], Bits.word(up, i + layout.stride()));
       long straight = (left[i] & right) | (up[i] & down);
       long bent = (left[i] | right) & (up[i] | down);
       twice[i] = straight | bent;
@@ -39,26 +39,26 @@ final class ThreesAndFours {
     long[] result = core;
     if (minSize == 4) {
       for (int i = 0; i < core.length; i++) {
-        core[i] |= twice[i] & joinedTo(shape, twice, left, up, i);
+        core[i] |= twice[i] & joinedTo(layout, twice, left, up, i);
       }
       seeds = core;
       result = twice;
     }
     for (int i = 0; i < result.length; i++) {
-      result[i] = seeds[i] | joinedTo(shape, seeds, left, up, i);
+      result[i] = seeds[i] | joinedTo(layout, seeds, left, up, i);
     }
     return result;
   }
 
   /** Returns the cells of a word that are joined to one of {@code others}. */
-  private static long joinedTo(Shape shape, long[] others, long[] left, long[] up, int i) {
-    int below = i + shape.stride();
+  private static long joinedTo(Layout layout, long[] others, long[] left, long[] up, int i) {
+    int below = i + layout.stride();
     long here = others[i];
-    long onLeft = Shape.fromLeft(here, Bits.word(others, i - 1));
-    long above = shape.fromAbove(here, Bits.word(others, i - shape.stride()));
+    long onLeft = Layout.fromLeft(here, Bits.word(others, i - 1));
+    long above = layout.fromAbove(here, Bits.word(others, i - layout.stride()));
     return (left[i] & onLeft)
         | (up[i] & above)
-        | Shape.fromRight(here & left[i], i + 1 < left.length ? others[i + 1] & left[i + 1] : 0)
-        | shape.fromBelow(here & up[i], below < up.length ? others[below] & up[below] : 0);
+        | Layout.fromRight(here & left[i], i + 1 < left.length ? others[i + 1] & left[i + 1] : 0)
+        | layout.fromBelow(here & up[i], below < up.length ? others[below] & up[below] : 0);
   }
 }

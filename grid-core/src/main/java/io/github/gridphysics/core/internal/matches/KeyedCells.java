@@ -1,8 +1,8 @@
 package io.github.gridphysics.core.internal.matches;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Step;
 import io.github.gridphysics.core.internal.groups.EqualNeighbors;
 import org.jspecify.annotations.Nullable;
@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of evaluating a matcher's predicates and key function on a grid.
  *
- * @param shape the dimensions
+ * @param layout the dimensions
  * @param cells the cells that can match, and are not wild
  * @param codes planes in which two of those cells have equal codes if they have equal keys
  * @param wild the wild cells, or null if there are none
  */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared.
-public record KeyedCells(Shape shape, long[] cells, long[][] codes, long @Nullable [] wild) {
+public record KeyedCells(Layout layout, long[] cells, long[][] codes, long @Nullable [] wild) {
   /** The key of a cell that cannot match, or is off the grid. */
   static final int NONE = -1;
 
   static final int WILD = -2;
 
   /** Returns the code of a cell's key, or {@code NONE} or {@code WILD}. */
-  int keyAt(int index) {
+  public int keyAt(int index) {
     if (Bits.get(cells, index)) {
       return Planes.get(codes, index);
     }
@@ -35,6 +35,6 @@ public record KeyedCells(Shape shape, long[] cells, long[][] codes, long @Nullab
    * has no key.
    */
   long[] alike(Step step) {
-    return EqualNeighbors.find(shape, cells, codes, step);
+    return EqualNeighbors.find(layout, cells, codes, step);
   }
 }

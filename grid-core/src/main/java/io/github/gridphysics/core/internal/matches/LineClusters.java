@@ -5,7 +5,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.base.IntList;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.groups.UnionFind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Unites the lines and squares of one key that share a cell, in time n log n of their cells. */
 public final class LineClusters {
-  private final Shape shape;
+  private final Layout layout;
   private final List<Part> parts = new ArrayList<>();
 
   /** One match. All its lists are in reading order, and a square stands for its top left cell. */
@@ -26,13 +26,13 @@ public final class LineClusters {
 
   private record Part(int key, boolean square, ImmutableList<Cell> cells) {}
 
-  LineClusters(Shape shape) {
-    this.shape = shape;
+  LineClusters(Layout layout) {
+    this.layout = layout;
   }
 
   void add(int key, boolean square, IntList indexes) {
     ImmutableList.Builder<Cell> cells = ImmutableList.builderWithExpectedSize(indexes.size());
-    indexes.forEach(index -> cells.add(shape.cell(index)));
+    indexes.forEach(index -> cells.add(layout.cell(index)));
     parts.add(new Part(key, square, cells.build()));
   }
 
@@ -70,7 +70,7 @@ public final class LineClusters {
     long[] uses = new long[count];
     for (int part = 0; part < parts.size(); part++) {
       for (Cell cell : parts.get(part).cells) {
-        uses[--count] = ((long) shape.index(cell.row(), cell.column()) << 32) | part;
+        uses[--count] = ((long) layout.index(cell.row(), cell.column()) << 32) | part;
       }
     }
     Arrays.sort(uses);
@@ -114,12 +114,12 @@ public final class LineClusters {
     /** Must be called in reading order, once for each part that a cell is in. */
     void addCell(int index, Part part) {
       if (index != lastIndex) {
-        cells.add(shape.cell(index));
+        cells.add(layout.cell(index));
         lastIndex = index;
         linesThere = 0;
       }
       if (!part.square && ++linesThere == 2) {
-        crossings.add(shape.cell(index));
+        crossings.add(layout.cell(index));
       }
     }
 

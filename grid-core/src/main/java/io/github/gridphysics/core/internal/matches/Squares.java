@@ -4,7 +4,7 @@ import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.RIGHT;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
 import java.util.Arrays;
@@ -20,16 +20,16 @@ final class Squares {
 
   /** Returns the cells of the squares, in a new plane. */
   static long[] find(KeyedCells grid) {
-    Shape shape = grid.shape();
-    long[] cells = corners(shape, grid.alike(ACROSS), grid.alike(BELOW));
-    StraightRuns.draw(shape, cells, ACROSS, 2);
-    StraightRuns.draw(shape, cells, BELOW, 2);
+    Layout layout = grid.layout();
+    long[] cells = corners(layout, grid.alike(ACROSS), grid.alike(BELOW));
+    StraightRuns.draw(layout, cells, ACROSS, 2);
+    StraightRuns.draw(layout, cells, BELOW, 2);
     return cells;
   }
 
-  private static long[] corners(Shape shape, long[] across, long[] down) {
+  private static long[] corners(Layout layout, long[] across, long[] down) {
     for (int i = 0; i < down.length; i++) {
-      down[i] &= across[i] & BELOW.ahead(shape, across, i);
+      down[i] &= across[i] & BELOW.ahead(layout, across, i);
     }
     return down;
   }
@@ -44,7 +44,7 @@ final class Squares {
    * }</pre>
    */
   static void addSwaps(KeyedCells grid, long[][] pairs) {
-    Shape shape = grid.shape();
+    Layout layout = grid.layout();
     // For each of the 3x3 cells around a cell, in reading order: the cells that have the same key
     // as that neighbour.
     long[][] alike = new long[9][];
@@ -52,30 +52,30 @@ final class Squares {
     for (int axis = 0; axis < 2; axis++) {
       int way = axis == 0 ? 1 : 3;
       Step step = Stencil.FOUR.forward(axis);
-      long[] forward = gains(shape, alike, way);
-      long[] back = gains(shape, alike, -way);
+      long[] forward = gains(layout, alike, way);
+      long[] back = gains(layout, alike, -way);
       for (int i = 0; i < forward.length; i++) {
-        pairs[axis][i] |= (forward[i] | step.ahead(shape, back, i)) & ~alike[4 + way][i];
+        pairs[axis][i] |= (forward[i] | step.ahead(layout, back, i)) & ~alike[4 + way][i];
       }
     }
   }
 
   /** Returns the cells that would make a square if they moved one step in a direction. */
-  private static long[] gains(Shape shape, long[][] alike, int way) {
-    long[] gains = shape.newPlane();
+  private static long[] gains(Layout layout, long[][] alike, int way) {
+    long[] gains = layout.newPlane();
     for (int side : new int[] {3 / way, -3 / way}) {
-      int corner = offset(shape, way) + offset(shape, side);
+      int corner = offset(layout, way) + offset(layout, side);
       for (int i = 0; i < gains.length; i++) {
         gains[i] |=
             alike[4 + way + side][i]
                 & Bits.window(alike[4 + way], (i << 6) + corner)
-                & Bits.window(alike[4 - side], (i << 6) + corner + offset(shape, way));
+                & Bits.window(alike[4 - side], (i << 6) + corner + offset(layout, way));
       }
     }
     return gains;
   }
 
-  private static int offset(Shape shape, int way) {
-    return shape.index(way / 3, way % 3);
+  private static int offset(Layout layout, int way) {
+    return layout.index(way / 3, way % 3);
   }
 }

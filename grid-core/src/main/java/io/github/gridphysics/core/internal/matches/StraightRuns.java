@@ -3,7 +3,7 @@ package io.github.gridphysics.core.internal.matches;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
 import io.github.gridphysics.core.internal.groups.EqualNeighbors;
@@ -26,22 +26,24 @@ public final class StraightRuns {
   private StraightRuns() {}
 
   /** Returns those of {@code cells} that lie in a run of at least {@code length} equal codes. */
-  public static long[] find(Shape shape, long[] cells, long[][] codes, Stencil along, int length) {
+  public static long[] find(
+      Layout layout, long[] cells, long[][] codes, Stencil along, int length) {
     if (length == 1) {
       return cells;
     }
-    return Threes.supports(shape, codes, along, length)
-        ? Threes.lines(shape, cells, codes)
-        : byAxes(shape, cells, codes, along, length);
+    return Threes.supports(layout, codes, along, length)
+        ? Threes.lines(layout, cells, codes)
+        : byAxes(layout, cells, codes, along, length);
   }
 
-  static long[] byAxes(Shape shape, long[] cells, long[][] codes, Stencil along, int length) {
+  static long[] byAxes(Layout layout, long[] cells, long[][] codes, Stencil along, int length) {
     long[] result = null;
     for (int axis = 0; axis < along.axes(); axis++) {
       Step step = along.forward(axis);
-      long[] runs = keepFirsts(shape, EqualNeighbors.find(shape, cells, codes, step), step, length);
+      long[] runs =
+          keepFirsts(layout, EqualNeighbors.find(layout, cells, codes, step), step, length);
       if (!Bits.isEmpty(runs)) {
-        draw(shape, runs, step, length);
+        draw(layout, runs, step, length);
       }
       result = result == null ? runs : Bits.orInPlace(result, runs);
     }
@@ -49,25 +51,25 @@ public final class StraightRuns {
   }
 
   /** Keeps in place those of {@code joins} at which a run of {@code length} cells begins. */
-  private static long[] keepFirsts(Shape shape, long[] joins, Step forward, int length) {
-    if (length > (forward.down() == 0 ? shape.columns() : shape.rows())) {
-      return shape.newPlane();
+  private static long[] keepFirsts(Layout layout, long[] joins, Step forward, int length) {
+    if (length > (forward.down() == 0 ? layout.columns() : layout.rows())) {
+      return layout.newPlane();
     }
     for (int done = 1; done < length - 1; done *= 2) {
       Step jump = forward.times(Math.min(done, length - 1 - done));
       for (int i = 0; i < joins.length; i++) {
-        joins[i] &= jump.ahead(shape, joins, i);
+        joins[i] &= jump.ahead(layout, joins, i);
       }
     }
     return joins;
   }
 
   /** Adds in place the cells that follow each of {@code firsts} in its run. */
-  static void draw(Shape shape, long[] firsts, Step forward, int length) {
+  static void draw(Layout layout, long[] firsts, Step forward, int length) {
     for (int done = 1; done < length; done *= 2) {
       Step jump = forward.times(Math.min(done, length - done));
       for (int i = firsts.length - 1; i >= 0; i--) {
-        firsts[i] |= jump.behind(shape, firsts, i);
+        firsts[i] |= jump.behind(layout, firsts, i);
       }
     }
   }

@@ -1,7 +1,7 @@
 package io.github.gridphysics.core.internal.matches;
 
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 
 /**
@@ -9,7 +9,7 @@ import io.github.gridphysics.core.internal.geometry.Stencil;
  * planes, since a hint or a bot needs only one of many.
  */
 public final class SwapList {
-  private final Shape shape;
+  private final Layout layout;
   private final Stencil sides;
   private final long[][] pairs;
 
@@ -20,8 +20,8 @@ public final class SwapList {
    * Takes ownership of a plane of first cells for each of two or three axes. It keeps only the
    * pairs in which both cells are movable.
    */
-  SwapList(Shape shape, Stencil sides, long[][] pairs, long[] movable) {
-    this.shape = shape;
+  public SwapList(Layout layout, Stencil sides, long[][] pairs, long[] movable) {
+    this.layout = layout;
     this.sides = sides;
     this.pairs = pairs;
     counts = new int[movable.length];
@@ -33,7 +33,7 @@ public final class SwapList {
   }
 
   private int keepMovable(int axis, int word, long[] movable) {
-    pairs[axis][word] &= movable[word] & sides.forward(axis).ahead(shape, movable, word);
+    pairs[axis][word] &= movable[word] & sides.forward(axis).ahead(layout, movable, word);
     return Long.bitCount(pairs[axis][word]);
   }
 
@@ -78,6 +78,6 @@ public final class SwapList {
 
   /** Returns the index of the second cell of a pair. */
   public int second(int pair) {
-    return sides.forward(pair & 3).from(shape, first(pair));
+    return sides.forward(pair & 3).from(layout, first(pair));
   }
 }

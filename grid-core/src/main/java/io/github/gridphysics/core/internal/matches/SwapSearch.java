@@ -1,7 +1,7 @@
 package io.github.gridphysics.core.internal.matches;
 
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
 import io.github.gridphysics.core.internal.groups.EqualNeighbors;
@@ -26,7 +26,7 @@ import io.github.gridphysics.core.internal.groups.EqualNeighbors;
  * }</pre>
  */
 final class SwapSearch {
-  private final Shape shape;
+  private final Layout layout;
   private final long[] cells;
   private final long[][] codes;
   private final Stencil stencil;
@@ -43,15 +43,15 @@ final class SwapSearch {
   private final long[] together;
   private final long[] arms;
 
-  private SwapSearch(Shape shape, long[] cells, long[][] codes, Stencil stencil, int length) {
-    this.shape = shape;
+  private SwapSearch(Layout layout, long[] cells, long[][] codes, Stencil stencil, int length) {
+    this.layout = layout;
     this.cells = cells;
     this.codes = codes;
     this.stencil = stencil;
     this.length = length;
     joins = new long[stencil.axes()][];
     for (int axis = 0; axis < joins.length; axis++) {
-      joins[axis] = EqualNeighbors.find(shape, cells, codes, stencil.forward(axis));
+      joins[axis] = EqualNeighbors.find(layout, cells, codes, stencil.forward(axis));
     }
     present = new long[stencil.size()];
     neighborCodes = new long[stencil.size() * codes.length];
@@ -65,18 +65,18 @@ final class SwapSearch {
    * cells share a side.
    */
   static long[][] find(KeyedCells grid, Stencil along, int length) {
-    return Threes.supports(grid.shape(), grid.codes(), along, length)
-        ? Threes.swaps(grid.shape(), grid.cells(), grid.codes())
+    return Threes.supports(grid.layout(), grid.codes(), along, length)
+        ? Threes.swaps(grid.layout(), grid.cells(), grid.codes())
         : byArms(grid, along, length);
   }
 
   static long[][] byArms(KeyedCells grid, Stencil along, int length) {
-    Shape shape = grid.shape();
-    long[][] pairs = Planes.blank(shape.words(), along.sides().axes());
-    if (length > Math.max(shape.rows(), shape.columns())) {
+    Layout layout = grid.layout();
+    long[][] pairs = Planes.blank(layout.words(), along.sides().axes());
+    if (length > Math.max(layout.rows(), layout.columns())) {
       return pairs;
     }
-    SwapSearch search = new SwapSearch(shape, grid.cells(), grid.codes(), along, length);
+    SwapSearch search = new SwapSearch(layout, grid.cells(), grid.codes(), along, length);
     long[][] gains = search.gains();
     int axes = along.axes();
     for (int axis = 0, side = 0; axis < axes; axis++) {
@@ -84,7 +84,7 @@ final class SwapSearch {
         long[] firsts = pairs[side++];
         for (int i = 0; i < firsts.length; i++) {
           firsts[i] =
-              (gains[axes + axis][i] | along.forward(axis).ahead(shape, gains[axes - 1 - axis], i))
+              (gains[axes + axis][i] | along.forward(axis).ahead(layout, gains[axes - 1 - axis], i))
                   & ~search.joins[axis][i];
         }
       }
@@ -111,9 +111,9 @@ final class SwapSearch {
   private void lookAround(int word) {
     for (int k = 0; k < present.length; k++) {
       Step step = stencil.step(k);
-      present[k] = step.ahead(shape, cells, word);
+      present[k] = step.ahead(layout, cells, word);
       for (int p = 0; p < codes.length; p++) {
-        neighborCodes[k * codes.length + p] = step.ahead(shape, codes[p], word);
+        neighborCodes[k * codes.length + p] = step.ahead(layout, codes[p], word);
       }
     }
   }
@@ -128,14 +128,14 @@ final class SwapSearch {
       arm =
           arm == 0 || n == length - 1
               ? arm
-              : arm & stencil.step(forward).times(n).ahead(shape, joins[axis], word);
+              : arm & stencil.step(forward).times(n).ahead(layout, joins[axis], word);
     }
     alone[forward] = arm;
     together[axis] = 0;
     arm = present[backward];
     for (int n = 1; n < length - 1 && arm != 0; n++) {
       together[axis] |= arm & arms[length - 1 - n];
-      arm &= stencil.step(backward).times(n + 1).ahead(shape, joins[axis], word);
+      arm &= stencil.step(backward).times(n + 1).ahead(layout, joins[axis], word);
     }
     alone[backward] = arm;
   }

@@ -1,7 +1,7 @@
 package io.github.gridphysics.core.internal.matches;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 
 /**
@@ -41,18 +41,18 @@ final class Threes {
     alike = new long[planes * (cells.length + 2)];
   }
 
-  static boolean supports(Shape shape, long[][] codes, Stencil along, int length) {
+  static boolean supports(Layout layout, long[][] codes, Stencil along, int length) {
     return length == 3
         && !along.leans()
-        && shape.pitch() <= 16
+        && layout.pitch() <= 16
         && codes.length >= 1
         && codes.length <= 4;
   }
 
   /** Does what {@link StraightRuns#find} does. */
-  static long[] lines(Shape shape, long[] cells, long[][] codes) {
+  static long[] lines(Layout layout, long[] cells, long[][] codes) {
     Threes planes = new Threes(cells, codes, 0);
-    int pitch = shape.pitch();
+    int pitch = layout.pitch();
     long[] lines = new long[cells.length];
     // A line down a column is found at its middle cell, and so may reach into the word before.
     long southAbove = 0;
@@ -87,9 +87,9 @@ final class Threes {
    *             . A     A o     . A
    * }</pre>
    */
-  static long[][] swaps(Shape shape, long[] cells, long[][] codes) {
+  static long[][] swaps(Layout layout, long[] cells, long[][] codes) {
     Threes planes = new Threes(cells, codes, PLANES);
-    int pitch = shape.pitch();
+    int pitch = layout.pitch();
     planes.compare(pitch);
     long[] across = new long[cells.length];
     long[] down = new long[cells.length];

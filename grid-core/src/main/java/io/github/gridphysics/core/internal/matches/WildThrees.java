@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * AA*BB    ###..    ..###
  * }</pre>
  *
- * <p>A shape made only of wild cells would fit every key, but is not a match. That is rare, so this
- * kernel gives up and returns null if it could happen.
+ * <p>A pattern made only of wild cells would fit every key, but is not a match. That is rare, so
+ * this kernel gives up and returns null if it could happen.
  */
 final class WildThrees {
   private final long[] cells;
@@ -32,14 +32,14 @@ final class WildThrees {
     long[] named = grid.wild();
     this.squares = squares ? -1L : 0;
     cells = grid.cells();
-    wild = named == null ? grid.shape().newPlane() : named;
+    wild = named == null ? grid.layout().newPlane() : named;
     codes = grid.codes();
-    pitch = grid.shape().pitch();
+    pitch = grid.layout().pitch();
   }
 
   static boolean supports(KeyedCells grid, LineRule rule) {
     return (grid.wild() != null || rule.squares())
-        && Threes.supports(grid.shape(), grid.codes(), rule.along(), rule.length());
+        && Threes.supports(grid.layout(), grid.codes(), rule.along(), rule.length());
   }
 
   /** Returns the cells that are in a match. */
@@ -85,7 +85,7 @@ final class WildThrees {
     return codes[p][word] ^ Bits.broadcast(key, p);
   }
 
-  /** Finds each shape at its lowest row, and draws it from there. */
+  /** Finds each pattern at its lowest row, and draws it from there. */
   private void addMatches(int key, long keyed, long[] matched) {
     long before = 0;
     for (int i = 0; i < cells.length; i++) {

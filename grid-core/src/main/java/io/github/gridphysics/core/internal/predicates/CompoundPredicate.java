@@ -2,9 +2,10 @@ package io.github.gridphysics.core.internal.predicates;
 
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.CellPredicate;
-import io.github.gridphysics.core.internal.storage.Internals;
+import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
+import io.github.gridphysics.core.internal.storage.Scope;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BinaryOperator;
@@ -27,13 +28,14 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
   private final int weight;
 
   private CompoundPredicate(
+      Scope scope,
       CellPredicate<T> heavier,
       int lighterWeight,
       Operator<T> operator,
       String template,
       Object... arguments) {
-    super(template, arguments);
-    this.heavier = Internals.unwrap(heavier);
+    super(scope, template, arguments);
+    this.heavier = unwrap(heavier);
     this.operator = operator;
     this.weight = Ints.saturatedCast(1L + weightOf(heavier) + lighterWeight);
   }
@@ -41,7 +43,18 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
   /** Returns the predicate that applies an operator to what {@code operand} selects. */
   public static <T> CellPredicate<T> of(
       CellPredicate<T> operand, Operator<T> operator, String template, Object... arguments) {
-    return new CompoundPredicate<>(operand, 0, operator, template, arguments);
+    return new CompoundPredicate<>(Scope.GRID, operand, 0, operator, template, arguments);
+  }
+
+  /** Returns the predicate that selects the cells that {@code operand} does not. */
+  public static <T> CellPredicate<T> complement(CellPredicate<T> operand) {
+    return new CompoundPredicate<>(
+        Scope.of(operand),
+        operand,
+        0,
+        (grid, bits) -> Bits.complement(grid.layout(), bits),
+        "not(%s)",
+        operand);
   }
 
   /**
@@ -57,6 +70,7 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
     CellPredicate<T> heavier = firstIsHeavier ? (CellPredicate<T>) first : second;
     CellPredicate<T> lighter = firstIsHeavier ? second : (CellPredicate<T>) first;
     return new CompoundPredicate<>(
+        Scope.of(first).plus(Scope.of(second)),
         heavier,
         weightOf(lighter),
         (grid, cells) -> operator.apply(cells, grid.bits(lighter)),
@@ -66,9 +80,7 @@ public final class CompoundPredicate<T> extends PlanePredicate<T> {
   }
 
   private static int weightOf(CellPredicate<?> predicate) {
-    return Internals.unwrap(predicate) instanceof CompoundPredicate<?> compound
-        ? compound.weight
-        : 1;
+    return unwrap(predicate) instanceof CompoundPredicate<?> compound ? compound.weight : 1;
   }
 
   @Override

@@ -1,12 +1,9 @@
 package io.github.gridphysics.core.internal.predicates;
 
-import static com.google.common.base.Preconditions.checkNotNull;
 import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.UP;
 
 import io.github.gridphysics.core.Direction;
-import io.github.gridphysics.core.Grouping;
-import io.github.gridphysics.core.internal.base.FieldAccessor;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.geometry.Lanes;
@@ -21,35 +18,39 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The internal form of a {@link Grouping}. It evaluates a whole grid at once, or one cell at a
+ * The internal form of a {@code Grouping}. It evaluates a whole grid at once, or one cell at a
  * time.
  */
 public interface GroupingRule<T> {
-  /** Registered by {@link Grouping}. */
-  FieldAccessor<Grouping<?>, GroupingRule<?>> RULES = new FieldAccessor<>();
-
-  /** Returns the rule of a grouping. */
-  @SuppressWarnings("unchecked") // A rule is of its grouping's type, and only reads values.
-  static <T> GroupingRule<T> of(Grouping<? super T> grouping) {
-    return (GroupingRule<T>) RULES.get(checkNotNull(grouping, "grouping is null"));
-  }
 
   /** Returns all the joins among some cells. */
-  JoinedCells join(PackedGrid<? extends T> grid, long[] cells);
+  JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells);
 
   /** Returns the joins among some cells, evaluated only on demand. */
-  LazyJoins joins(PackedGrid<? extends T> grid, long[] cells);
+  LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells);
+
+  /** Returns the neighbourhood in which cells are joined. */
+  default Stencil stencil() {
+    return Stencil.FOUR;
+  }
+
+  /** Says whether a value is joined to its neighbour, which lies in a direction. */
+  @FunctionalInterface
+  interface Link<T> {
+    /** Returns whether the two are joined. */
+    boolean test(T value, Direction toward, T neighbor);
+  }
 
   /** Joins neighbours, whatever their values. */
   record Touching<T>(Stencil stencil) implements GroupingRule<T> {
     @Override
-    public JoinedCells join(PackedGrid<? extends T> grid, long[] cells) {
-      return JoinedCells.neighbors(grid.shape(), cells, Planes.NONE, stencil);
+    public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
+      return JoinedCells.neighbors(grid.layout(), cells, Planes.NONE, stencil);
     }
 
     @Override
-    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
-      return LazyJoins.among(grid.shape(), cells, stencil, (a, b) -> true);
+    public LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells) {
+      return LazyJoins.among(grid.layout(), cells, stencil, (a, b) -> true);
     }
   }
 
@@ -57,14 +58,14 @@ public interface GroupingRule<T> {
   record Alike<T>(Stencil stencil, @Nullable Function<? super T, ?> key)
       implements GroupingRule<T> {
     @Override
-    public JoinedCells join(PackedGrid<? extends T> grid, long[] cells) {
-      return JoinedCells.neighbors(grid.shape(), cells, grid.keyCodes(cells, key), stencil);
+    public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
+      return JoinedCells.neighbors(grid.layout(), cells, grid.keyCodes(cells, key), stencil);
     }
 
     @Override
-    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
+    public LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells) {
       return LazyJoins.among(
-          grid.shape(),
+          grid.layout(),
           cells,
           stencil,
           (a, b) -> {
@@ -80,31 +81,31 @@ public interface GroupingRule<T> {
   /** Joins cells that have equal keys, wherever they are. */
   record ByKey<T>(Function<? super T, ?> key) implements GroupingRule<T> {
     @Override
-    public JoinedCells join(PackedGrid<? extends T> grid, long[] cells) {
+    public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
       PaletteBuilder<Object> keys = new PaletteBuilder<>();
       long[][] codes = grid.encode(cells, key, keys);
-      return JoinedCells.sameCode(grid.shape(), cells, codes, keys.size());
+      return JoinedCells.sameCode(grid.layout(), cells, codes, keys.size());
     }
 
     @Override
-    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
-      return LazyJoins.ofGroups(join(grid, cells).label());
+    public LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells) {
+      return LazyJoins.ofGroups(joinAll(grid, cells).label());
     }
   }
 
   /** Joins cells that share a side, if a link holds from either end. */
-  record Linked<T>(Grouping.Link<? super T> link) implements GroupingRule<T> {
+  record Linked<T>(Link<T> link) implements GroupingRule<T> {
     @Override
-    public JoinedCells join(PackedGrid<? extends T> grid, long[] cells) {
+    public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
       return JoinedCells.acrossSides(
-          grid.shape(), cells, linked(grid, cells, LEFT), linked(grid, cells, UP));
+          grid.layout(), cells, linked(grid, cells, LEFT), linked(grid, cells, UP));
     }
 
     private long[] linked(PackedGrid<? extends T> grid, long[] cells, Direction toward) {
-      int step = Lanes.of(grid.shape(), toward).step();
-      long[] links = grid.shape().newPlane();
+      int step = Lanes.of(grid.layout(), toward).step();
+      long[] links = grid.layout().newPlane();
       Bits.forEach(
-          EqualNeighbors.find(grid.shape(), cells, Planes.NONE, Step.of(toward)),
+          EqualNeighbors.find(grid.layout(), cells, Planes.NONE, Step.of(toward)),
           index -> {
             if (holds(grid.valueAt(index), toward, grid.valueAt(index + step))) {
               Bits.set(links, index);
@@ -114,9 +115,9 @@ public interface GroupingRule<T> {
     }
 
     @Override
-    public LazyJoins joins(PackedGrid<? extends T> grid, long[] cells) {
+    public LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells) {
       return LazyJoins.among(
-          grid.shape(),
+          grid.layout(),
           cells,
           Stencil.FOUR,
           (a, b) ->

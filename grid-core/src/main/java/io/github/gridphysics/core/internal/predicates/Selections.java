@@ -2,14 +2,13 @@ package io.github.gridphysics.core.internal.predicates;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Recoding;
 import io.github.gridphysics.core.internal.bits.RowCodec;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.Palette;
 import java.util.Arrays;
@@ -26,14 +25,14 @@ public final class Selections {
     if (palette.size() > Planes.TABLE_CODES) {
       int[] answers = new int[palette.size()];
       Arrays.setAll(answers, code -> test.test(palette.get(code)) ? 1 : 0);
-      return Recoding.selectAll(grid.shape(), grid.planes(), answers);
+      return Recoding.selectAll(grid.layout(), grid.planes(), answers);
     }
     int passed = 0;
     for (int codes = grid.codesInUse(); codes != 0; codes &= codes - 1) {
       int code = Integer.numberOfTrailingZeros(codes);
       passed |= test.test(palette.get(code)) ? 1 << code : 0;
     }
-    return Planes.selectByTable(grid.shape(), grid.planes(), passed);
+    return Planes.selectByTable(grid.layout(), grid.planes(), passed);
   }
 
   /** Returns the cells that hold one of the values. */
@@ -48,20 +47,20 @@ public final class Selections {
       int code = palette.find(list.get(i));
       found |= code == Planes.ABSENT ? 0 : 1 << code;
     }
-    return Planes.selectByTable(grid.shape(), grid.planes(), found);
+    return Planes.selectByTable(grid.layout(), grid.planes(), found);
   }
 
   /** Tests each cell. */
   public static <T> long[] byCell(PackedGrid<T> grid, CellPredicate.Test<? super T> test) {
-    Shape shape = grid.shape();
-    long[] bits = shape.newPlane();
+    Layout layout = grid.layout();
+    long[] bits = layout.newPlane();
     RowCodec.forEachRow(
-        shape,
+        layout,
         grid.planes(),
         (row, codes) -> {
-          for (int column = 0; column < shape.columns(); column++) {
+          for (int column = 0; column < layout.columns(); column++) {
             if (test.test(row, column, grid.palette().get(codes[column]))) {
-              Bits.set(bits, shape.index(row, column));
+              Bits.set(bits, layout.index(row, column));
             }
           }
         });
@@ -69,20 +68,9 @@ public final class Selections {
   }
 
   /** Returns one cell, which must be on the grid. */
-  public static long[] cell(Shape shape, Cell cell) {
-    long[] bits = shape.newPlane();
-    Bits.set(bits, shape.checkedIndex("cell", cell));
-    return bits;
-  }
-
-  /** Returns the part of a rectangle that is on the grid. */
-  public static long[] rectangle(Shape shape, int top, int bottom, int left, int right) {
-    long[] bits = shape.newPlane();
-    int from = Ints.constrainToRange(left, 0, shape.columns());
-    int to = Ints.constrainToRange(right, 0, shape.columns());
-    for (int row = Math.max(top, 0); row < Math.min(bottom, shape.rows()); row++) {
-      Bits.setRun(bits, shape.index(row, from), shape.index(row, to));
-    }
+  public static long[] cell(Layout layout, Cell cell) {
+    long[] bits = layout.newPlane();
+    Bits.set(bits, layout.checkedIndex("cell", cell));
     return bits;
   }
 }

@@ -6,6 +6,7 @@ import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
+import io.github.gridphysics.core.internal.storage.Scope;
 import org.jspecify.annotations.Nullable;
 
 /** {@code is(value)} or {@code not(is(value))}: one pass, and a form that a rule can recognise. */
@@ -15,7 +16,7 @@ public final class ValuePredicate<T> extends PlanePredicate<T> {
 
   /** Creates the predicate for the cells that are equal to {@code value}, or for the others. */
   public ValuePredicate(T value, boolean negated) {
-    super(negated ? "not(is(%s))" : "is(%s)", checkNotNull(value, "value is null"));
+    super(Scope.VALUE, negated ? "not(is(%s))" : "is(%s)", checkNotNull(value, "value is null"));
     this.value = value;
     this.negated = negated;
   }
@@ -36,7 +37,7 @@ public final class ValuePredicate<T> extends PlanePredicate<T> {
       return grid.otherThan(value);
     }
     int code = grid.palette().find(value);
-    return code == Planes.ABSENT ? null : Planes.select(grid.shape(), grid.planes(), code);
+    return code == Planes.ABSENT ? null : Planes.select(grid.layout(), grid.planes(), code);
   }
 
   @Override
@@ -45,6 +46,6 @@ public final class ValuePredicate<T> extends PlanePredicate<T> {
       return grid.equalTo(value);
     }
     int code = grid.palette().find(value);
-    return code == Planes.ABSENT ? null : Planes.selectOthers(grid.shape(), grid.planes(), code);
+    return code == Planes.ABSENT ? null : Planes.selectOthers(grid.layout(), grid.planes(), code);
   }
 }

@@ -1,17 +1,17 @@
 package io.github.gridphysics.core.internal.storage;
 
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 
 /** Planes and a palette that can be changed in place, one cell at a time. Codes never change. */
 public final class GridBuffer<T> {
-  private final Shape shape;
+  private final Layout layout;
   private final PaletteBuilder<T> coder;
   private long[][] planes;
 
   /** Takes ownership of the planes. The caller must not keep them. */
-  public GridBuffer(Shape shape, Palette<T> palette, long[][] planes) {
-    this.shape = shape;
+  public GridBuffer(Layout layout, Palette<T> palette, long[][] planes) {
+    this.layout = layout;
     this.coder = new PaletteBuilder<>(palette);
     this.planes = planes;
   }
@@ -33,7 +33,15 @@ public final class GridBuffer<T> {
 
   /** Returns a snapshot of the current values. */
   public PackedGrid<T> toGrid() {
-    return Pruning.prune(shape, palette(), Planes.copy(planes));
+    return Pruning.prune(layout, palette(), Planes.copy(planes));
+  }
+
+  /** Returns the code of a value, and makes room for the value if it is new. */
+  public int codeOf(T value) {
+    int code = coder.code(value);
+    planes =
+        (code >>> planes.length) == 0 ? planes : Planes.resize(layout, planes, planes.length + 1);
+    return code;
   }
 
   /** Returns the value of a cell. */
@@ -43,6 +51,7 @@ public final class GridBuffer<T> {
 
   /** Replaces the value of a cell, and makes room for the value if it is new. */
   public void set(int index, T value) {
-    planes = Planes.setGrowing(shape, planes, index, coder.code(value));
+    int code = codeOf(value);
+    Planes.set(planes, index, code);
   }
 }

@@ -5,8 +5,8 @@ import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellFunction;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import java.util.Arrays;
 
@@ -16,35 +16,35 @@ final class GridEdits {
 
   /** Replaces one cell, and copies only the planes in which its bit changes. */
   static <T> PackedGrid<T> withCell(PackedGrid<T> grid, int index, T value) {
-    Shape shape = grid.shape();
+    Layout layout = grid.layout();
     Palette<T> palette = grid.palette();
     int old = Planes.get(grid.planes(), index);
     int code = palette.find(value);
     if (code == old) {
       return grid;
     }
-    if (code != Planes.ABSENT && Pruning.allowsSpares(shape, palette)) {
-      return new PackedGrid<>(shape, palette, toggle(grid.planes(), index, old ^ code));
+    if (code != Planes.ABSENT && Pruning.allowsSpares(layout, palette)) {
+      return new PackedGrid<>(layout, palette, toggle(grid.planes(), index, old ^ code));
     }
-    boolean oldLeaves = !Planes.occursElsewhere(shape, grid.planes(), old, index);
+    boolean oldLeaves = !Planes.occursElsewhere(layout, grid.planes(), old, index);
     if (code == Planes.ABSENT) {
       if (oldLeaves) {
-        return new PackedGrid<>(shape, palette.with(old, value), grid.planes());
+        return new PackedGrid<>(layout, palette.with(old, value), grid.planes());
       }
       Palette<T> longer = palette.with(palette.size(), value);
       long[][] planes = toggle(grid.planesFor(longer), index, old ^ palette.size());
-      return Pruning.allowsSpares(shape, palette)
+      return Pruning.allowsSpares(layout, palette)
           ? grid.edited(longer, planes)
-          : new PackedGrid<>(shape, longer, planes);
+          : new PackedGrid<>(layout, longer, planes);
     }
     long[][] planes = toggle(grid.planes(), index, old ^ code);
     if (!oldLeaves) {
-      return new PackedGrid<>(shape, palette, planes);
+      return new PackedGrid<>(layout, palette, planes);
     }
     boolean[] present = new boolean[palette.size()];
     Arrays.fill(present, true);
     present[old] = false;
-    return Pruning.keep(present, shape, palette, planes);
+    return Pruning.keep(present, layout, palette, planes);
   }
 
   private static long[][] toggle(long[][] planes, int index, int changes) {
@@ -81,13 +81,13 @@ final class GridEdits {
 
   static <T> PackedGrid<T> fill(
       PackedGrid<T> grid, long[] cells, CellFunction<? extends T> values) {
-    Shape shape = grid.shape();
+    Layout layout = grid.layout();
     GridBuffer<T> buffer = grid.toBuffer();
     Bits.forEach(
         cells,
         index -> {
-          int row = shape.row(index);
-          int column = shape.column(index);
+          int row = layout.row(index);
+          int column = layout.column(index);
           buffer.set(index, Checks.checkValue(values.apply(row, column), row, column));
         });
     return grid.edited(buffer.palette(), buffer.planes());
@@ -95,27 +95,23 @@ final class GridEdits {
 
   static <T> PackedGrid<T> swap(PackedGrid<T> grid, int first, int second) {
     long[][] planes = Planes.copy(grid.planes());
-    for (long[] plane : planes) {
-      long differ = ((plane[first >>> 6] >>> first) ^ (plane[second >>> 6] >>> second)) & 1;
-      plane[first >>> 6] ^= differ << first;
-      plane[second >>> 6] ^= differ << second;
-    }
+    Planes.swap(planes, first, second);
     return grid.rearranged(planes);
   }
 
   /** Copies the {@code chosen} cells of a patch, and throws if one of them misses the grid. */
   static <T> PackedGrid<T> paste(
       PackedGrid<T> grid, int row, int column, PackedGrid<? extends T> patch, long[] chosen) {
-    Shape shape = grid.shape();
-    long[] covered = Shifts.place(patch.shape(), chosen, shape, row, column);
+    Layout layout = grid.layout();
+    long[] covered = Shifts.place(patch.layout(), chosen, layout, row, column);
     if (Bits.count(covered) != Bits.count(chosen)) {
-      Bits.forEach(chosen, index -> checkLands(patch.shape().cell(index), row, column, shape));
+      Bits.forEach(chosen, index -> checkLands(patch.layout().cell(index), row, column, layout));
     }
     PaletteBuilder<T> coder = new PaletteBuilder<>(grid.palette());
     long[][] pasted = patch.encode(chosen, value -> value, coder);
-    long[][] planes = Planes.resize(shape, grid.planes(), pasted.length);
+    long[][] planes = Planes.resize(layout, grid.planes(), pasted.length);
     for (int p = 0; p < planes.length; p++) {
-      long[] plane = Shifts.place(patch.shape(), pasted[p], shape, row, column);
+      long[] plane = Shifts.place(patch.layout(), pasted[p], layout, row, column);
       long[] under = planes[p];
       for (int i = 0; i < plane.length; i++) {
         plane[i] = (plane[i] & covered[i]) | (under[i] & ~covered[i]);
@@ -125,13 +121,13 @@ final class GridEdits {
     return grid.edited(coder.palette(), planes);
   }
 
-  private static void checkLands(Cell cell, int row, int column, Shape shape) {
+  private static void checkLands(Cell cell, int row, int column, Layout layout) {
     // A sum that overflows is negative, and so off the grid too.
-    if (!shape.contains(row + cell.row(), column + cell.column())) {
+    if (!layout.contains(row + cell.row(), column + cell.column())) {
       throw new IndexOutOfBoundsException(
           Strings.lenientFormat(
               "row %s, column %s of a patch at row %s, column %s is outside the %s grid",
-              cell.row(), cell.column(), row, column, shape));
+              cell.row(), cell.column(), row, column, layout));
     }
   }
 }

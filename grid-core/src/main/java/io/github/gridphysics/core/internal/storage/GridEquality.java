@@ -2,17 +2,17 @@ package io.github.gridphysics.core.internal.storage;
 
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.base.Hashes;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Recoding;
 import io.github.gridphysics.core.internal.bits.RowCodec;
-import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Arrays;
 
 /** Compares and hashes grids by their values, whatever their codes and their spare values. */
 final class GridEquality {
   private GridEquality() {}
 
-  /** Compares two grids of one shape. */
+  /** Compares two grids of one layout. */
   static boolean equal(PackedGrid<?> first, PackedGrid<?> second) {
     Palette<?> palette = first.palette();
     Palette<?> other = second.palette();
@@ -31,12 +31,12 @@ final class GridEquality {
         table, code -> palette.get(code) == other.get(code) ? code : coder.find(other.get(code)));
     return !Ints.contains(table, Planes.ABSENT)
         && Planes.equal(
-            first.planes(), Recoding.recode(first.shape(), second.planes(), table, table.length));
+            first.planes(), Recoding.recode(first.layout(), second.planes(), table, table.length));
   }
 
   /** Checks that each value of the first grid is in the same cells of the second. */
   private static boolean equalByValue(PackedGrid<?> first, PackedGrid<?> second) {
-    long[] cells = first.shape().all();
+    long[] cells = first.layout().all();
     for (int code = 0; code < first.palette().size(); code++) {
       int twin = second.palette().find(first.palette().get(code));
       for (int i = 0; i < cells.length; i++) {
@@ -57,9 +57,9 @@ final class GridEquality {
 
   /** Adds up a hash of the cells of each value, which is 0 for a value that has none. */
   static long hashByValue(PackedGrid<?> grid) {
-    long[] cells = grid.shape().all();
+    long[] cells = grid.layout().all();
     long[][] planes = grid.planes();
-    long sum = grid.shape().hashCode();
+    long sum = grid.layout().hashCode();
     for (int code = 0; code < grid.palette().size(); code++) {
       // The first two words are unrolled, since a solver's board has no more.
       long places = Hashes.combineWord(0, cells[0] & ~Planes.others(planes, 0, code));
@@ -77,14 +77,14 @@ final class GridEquality {
   }
 
   static long hashByCell(PackedGrid<?> grid) {
-    Shape shape = grid.shape();
+    Layout layout = grid.layout();
     int[] hashes = new int[grid.palette().size()];
     Arrays.setAll(hashes, code -> grid.palette().get(code).hashCode());
-    RowCodec codec = new RowCodec(shape);
-    long result = shape.hashCode();
-    for (int row = 0; row < shape.rows(); row++) {
+    RowCodec codec = new RowCodec(layout);
+    long result = layout.hashCode();
+    for (int row = 0; row < layout.rows(); row++) {
       int[] codes = codec.read(grid.planes(), row);
-      for (int column = 0; column < shape.columns(); column++) {
+      for (int column = 0; column < layout.columns(); column++) {
         result = Hashes.combine(result, hashes[codes[column]]);
       }
     }

@@ -5,9 +5,9 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import io.github.gridphysics.core.CellFunction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.RowCodec;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.text.GridParser;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -28,12 +28,12 @@ public final class GridPacker<T> {
   private GridPacker() {}
 
   /** Asks {@code values} for each cell, in reading order. */
-  public static <T> Grid<T> generate(Shape shape, CellFunction<? extends T> values) {
+  public static <T> Grid<T> generate(Layout layout, CellFunction<? extends T> values) {
     GridPacker<T> packer = new GridPacker<>();
     return packer.pack(
-        shape,
+        layout,
         (row, codes) -> {
-          for (int column = 0; column < shape.columns(); column++) {
+          for (int column = 0; column < layout.columns(); column++) {
             codes[column] = packer.code(values.apply(row, column), row, column);
           }
         });
@@ -41,19 +41,19 @@ public final class GridPacker<T> {
 
   /** Packs rows of characters. */
   public static Grid<Character> copyOf(char[][] rows) {
-    return ofChars(shapeOf(Arrays.asList(rows), row -> row.length), row -> rows[row]);
+    return ofChars(layoutOf(Arrays.asList(rows), row -> row.length), row -> rows[row]);
   }
 
   /** Packs the rows of a text. */
   public static Grid<Character> copyOf(GridParser text) {
-    return ofChars(text.shape(), row -> text.nextRow());
+    return ofChars(text.layout(), row -> text.nextRow());
   }
 
   /** Packs rows of integers. */
   public static Grid<Integer> copyOf(int[][] rows) {
     GridPacker<Integer> packer = new GridPacker<>();
     return packer.pack(
-        shapeOf(Arrays.asList(rows), row -> row.length),
+        layoutOf(Arrays.asList(rows), row -> row.length),
         (row, codes) -> {
           int[] values = rows[row];
           for (int column = 0; column < values.length; column++) {
@@ -66,7 +66,7 @@ public final class GridPacker<T> {
   public static Grid<Boolean> copyOf(boolean[][] rows) {
     GridPacker<Boolean> packer = new GridPacker<>();
     return packer.pack(
-        shapeOf(Arrays.asList(rows), row -> row.length),
+        layoutOf(Arrays.asList(rows), row -> row.length),
         (row, codes) -> {
           boolean[] values = rows[row];
           for (int column = 0; column < values.length; column++) {
@@ -78,7 +78,7 @@ public final class GridPacker<T> {
   /** Packs rows of objects. */
   public static <T> Grid<T> copyOf(T[][] rows) {
     return generate(
-        shapeOf(Arrays.asList(rows), row -> row.length), (row, column) -> rows[row][column]);
+        layoutOf(Arrays.asList(rows), row -> row.length), (row, column) -> rows[row][column]);
   }
 
   /** Packs rows of objects in lists. */
@@ -86,7 +86,7 @@ public final class GridPacker<T> {
     GridPacker<T> packer = new GridPacker<>();
     Iterator<? extends List<? extends T>> remaining = rows.iterator();
     return packer.pack(
-        shapeOf(rows, List::size),
+        layoutOf(rows, List::size),
         (row, codes) -> {
           int column = 0;
           for (T value : remaining.next()) {
@@ -97,10 +97,10 @@ public final class GridPacker<T> {
   }
 
   /** Asks {@code rows} for each row once, from the top. */
-  private static Grid<Character> ofChars(Shape shape, IntFunction<char[]> rows) {
+  private static Grid<Character> ofChars(Layout layout, IntFunction<char[]> rows) {
     GridPacker<Character> packer = new GridPacker<>();
     return packer.pack(
-        shape,
+        layout,
         (row, codes) -> {
           char[] values = rows.apply(row);
           for (int column = 0; column < values.length; column++) {
@@ -109,7 +109,7 @@ public final class GridPacker<T> {
         });
   }
 
-  private static <R> Shape shapeOf(List<R> rows, ToIntFunction<? super R> length) {
+  private static <R> Layout layoutOf(List<R> rows, ToIntFunction<? super R> length) {
     int columns = 0;
     int index = 0;
     for (R row : rows) {
@@ -121,7 +121,7 @@ public final class GridPacker<T> {
       }
       index++;
     }
-    return Shape.of(index, columns);
+    return Layout.of(index, columns);
   }
 
   private int code(T value, int row, int column) {
@@ -142,17 +142,17 @@ public final class GridPacker<T> {
   }
 
   /** Gets the codes of each row from {@code source}, and adds planes as the palette grows. */
-  private Grid<T> pack(Shape shape, RowCodec.RowVisitor source) {
+  private Grid<T> pack(Layout layout, RowCodec.RowVisitor source) {
     long[][] planes = Planes.NONE;
-    RowCodec codec = new RowCodec(shape);
-    for (int row = 0; row < shape.rows(); row++) {
+    RowCodec codec = new RowCodec(layout);
+    for (int row = 0; row < layout.rows(); row++) {
       source.visit(row, codec.codes());
       int needed = Planes.countFor(coder.size());
       if (needed > planes.length) {
-        planes = Planes.resize(shape, planes, needed);
+        planes = Planes.resize(layout, planes, needed);
       }
       codec.write(planes, row);
     }
-    return new PackedGrid<>(shape, coder.palette(), planes);
+    return new PackedGrid<>(layout, coder.palette(), planes);
   }
 }

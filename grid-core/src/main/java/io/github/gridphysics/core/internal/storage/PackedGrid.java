@@ -12,10 +12,10 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Recoding;
 import io.github.gridphysics.core.internal.bits.RowCodec;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import io.github.gridphysics.core.internal.bits.Transposition;
 import io.github.gridphysics.core.internal.text.GridPrinter;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Pruning}. A spare value is never passed to a function of the user's.
  */
 public final class PackedGrid<T> implements Grid<T> {
-  private final Shape shape;
+  private final Layout layout;
   private final Palette<T> palette;
   private final long[][] planes;
 
@@ -43,8 +43,8 @@ public final class PackedGrid<T> implements Grid<T> {
   private int codesInUse;
 
   /** Wraps a palette and planes as described above, which must not be written afterwards. */
-  public PackedGrid(Shape shape, Palette<T> palette, long[][] planes) {
-    this.shape = shape;
+  public PackedGrid(Layout layout, Palette<T> palette, long[][] planes) {
+    this.layout = layout;
     this.palette = palette;
     this.planes = planes;
   }
@@ -56,8 +56,8 @@ public final class PackedGrid<T> implements Grid<T> {
   }
 
   /** Returns the dimensions. */
-  public Shape shape() {
-    return shape;
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns the values, in the order of their codes. */
@@ -80,8 +80,8 @@ public final class PackedGrid<T> implements Grid<T> {
     int codes = codesInUse;
     if (codes == 0) {
       codes =
-          Pruning.allowsSpares(shape, palette)
-              ? Planes.codesIn(planes, shape.all())
+          Pruning.allowsSpares(layout, palette)
+              ? Planes.codesIn(planes, layout.all())
               : (1 << palette.size()) - 1;
       codesInUse = codes;
     }
@@ -95,7 +95,7 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /** Returns an equal grid with no spare values. */
   public PackedGrid<T> pruned() {
-    return Pruning.allowsSpares(shape, palette) ? Pruning.prune(shape, palette, planes) : this;
+    return Pruning.allowsSpares(layout, palette) ? Pruning.prune(layout, palette, planes) : this;
   }
 
   /** Returns the plane that a predicate selects, which must not be written. */
@@ -119,17 +119,17 @@ public final class PackedGrid<T> implements Grid<T> {
 
     return cells instanceof PlanePredicate<T> own
         ? own.complementOrNull(this)
-        : Bits.complement(shape, bits(cells));
+        : Bits.complement(layout, bits(cells));
   }
 
   /** Returns, in a new plane, the cells that hold {@code value}. */
   public long[] equalTo(T value) {
-    return Planes.select(shape, planes, palette.find(value));
+    return Planes.select(layout, planes, palette.find(value));
   }
 
   /** Returns, in a new plane, the cells that do not hold {@code value}. */
   public long[] otherThan(T value) {
-    return Planes.selectOthers(shape, planes, palette.find(value));
+    return Planes.selectOthers(layout, planes, palette.find(value));
   }
 
   /** Returns this grid with one value in the cells of a plane. */
@@ -139,29 +139,30 @@ public final class PackedGrid<T> implements Grid<T> {
 
   /** Returns a copy that may be written. */
   public GridBuffer<T> toBuffer() {
-    return new GridBuffer<>(shape, palette, Planes.copy(planes));
+    return new GridBuffer<>(layout, palette, Planes.copy(planes));
   }
 
   /** Returns this grid's planes, with as many more as a longer palette needs. */
   long[][] planesFor(Palette<T> longer) {
-    return Planes.resize(shape, planes, Planes.countFor(longer.size()));
+    return Planes.resize(layout, planes, Planes.countFor(longer.size()));
   }
 
   /**
-   * Returns a grid of the same shape, after an edit that may have added values or overwritten them.
+   * Returns a grid of the same layout, after an edit that may have added values or overwritten
+   * them.
    */
   public PackedGrid<T> edited(Palette<T> newPalette, long[][] newPlanes) {
-    return Pruning.afterEdit(shape, newPalette, newPlanes, planes.length);
+    return Pruning.afterEdit(layout, newPalette, newPlanes, planes.length);
   }
 
-  /** Wraps a plane of this grid's shape. */
+  /** Wraps a plane of this grid's layout. */
   public Region region(long[] bits) {
-    return new PackedRegion(shape, bits);
+    return new PackedRegion(layout, bits);
   }
 
-  /** Returns a grid with the same shape and palette, and new planes. */
+  /** Returns a grid with the same layout and palette, and new planes. */
   public PackedGrid<T> rearranged(long[][] moved) {
-    PackedGrid<T> grid = new PackedGrid<>(shape, palette, moved);
+    PackedGrid<T> grid = new PackedGrid<>(layout, palette, moved);
     grid.codesInUse = codesInUse;
     return grid;
   }
@@ -172,12 +173,12 @@ public final class PackedGrid<T> implements Grid<T> {
    */
   public <K> long[][] encode(
       long[] cells, Function<? super T, ? extends K> key, PaletteBuilder<K> coder) {
-    boolean[] present = Recoding.presentIn(shape, planes, palette.size(), cells);
+    boolean[] present = Recoding.presentIn(layout, planes, palette.size(), cells);
     int[] table = new int[present.length];
     for (int code = 0; code < table.length; code++) {
       table[code] = present[code] ? coder.code(apply(key, code)) : Planes.ABSENT;
     }
-    return Recoding.recode(shape, planes, table, coder.size());
+    return Recoding.recode(layout, planes, table, coder.size());
   }
 
   /**
@@ -196,23 +197,23 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public int rows() {
-    return shape.rows();
+    return layout.rows();
   }
 
   @Override
   public int columns() {
-    return shape.columns();
+    return layout.columns();
   }
 
   @Override
   public boolean contains(Cell cell) {
     checkNotNull(cell, "cell is null");
-    return shape.contains(cell.row(), cell.column());
+    return layout.contains(cell.row(), cell.column());
   }
 
   @Override
   public T get(int row, int column) {
-    return valueAt(shape.checkedIndex(row, column));
+    return valueAt(layout.checkedIndex(row, column));
   }
 
   @Override
@@ -223,12 +224,12 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public List<T> row(int row) {
-    return line(shape.checkedIndex(row, 0), 1, columns());
+    return line(layout.checkedIndex(row, 0), 1, columns());
   }
 
   @Override
   public List<T> column(int column) {
-    return line(shape.checkedIndex(0, column), shape.pitch(), rows());
+    return line(layout.checkedIndex(0, column), layout.pitch(), rows());
   }
 
   private ImmutableList<T> line(int first, int step, int length) {
@@ -244,10 +245,10 @@ public final class PackedGrid<T> implements Grid<T> {
     int[] counts = new int[palette.size()];
     IntList order = new IntList();
     RowCodec.forEachRow(
-        shape,
+        layout,
         planes,
         (row, codes) -> {
-          for (int column = 0; column < shape.columns(); column++) {
+          for (int column = 0; column < layout.columns(); column++) {
             if (counts[codes[column]]++ == 0) {
               order.add(codes[column]);
             }
@@ -263,7 +264,7 @@ public final class PackedGrid<T> implements Grid<T> {
   @Override
   public Region select(CellPredicate<T> cells) {
     Region selected = checkNotNull(cells, "cells is null").select(this);
-    PackedRegion.bitsOf("the predicate's region", selected, shape);
+    PackedRegion.bitsOf("the predicate's region", selected, layout);
     return selected;
   }
 
@@ -275,7 +276,7 @@ public final class PackedGrid<T> implements Grid<T> {
   @Override
   public Grid<T> with(int row, int column, T value) {
     Checks.checkValue(value, row, column);
-    return GridEdits.withCell(this, shape.checkedIndex(row, column), value);
+    return GridEdits.withCell(this, layout.checkedIndex(row, column), value);
   }
 
   @Override
@@ -287,20 +288,20 @@ public final class PackedGrid<T> implements Grid<T> {
   @Override
   public Grid<T> with(Region cells, T value) {
     checkNotNull(value, "value is null");
-    return overwrite(PackedRegion.bitsOf("cells", cells, shape), value);
+    return overwrite(PackedRegion.bitsOf("cells", cells, layout), value);
   }
 
   @Override
   public Grid<T> fill(Region cells, CellFunction<? extends T> values) {
     checkNotNull(values, "values is null");
-    return GridEdits.fill(this, PackedRegion.bitsOf("cells", cells, shape), values);
+    return GridEdits.fill(this, PackedRegion.bitsOf("cells", cells, layout), values);
   }
 
   @Override
   public Grid<T> swap(Cell first, Cell second) {
     checkNotNull(second, "second is null");
     return GridEdits.swap(
-        this, shape.checkedIndex("first", first), shape.checkedIndex("second", second));
+        this, layout.checkedIndex("first", first), layout.checkedIndex("second", second));
   }
 
   @Override
@@ -310,26 +311,26 @@ public final class PackedGrid<T> implements Grid<T> {
     int[] table = new int[palette.size()];
     Arrays.setAll(table, code -> isSpare(code) ? Planes.ABSENT : coder.code(apply(function, code)));
     return new PackedGrid<>(
-        shape, coder.palette(), Recoding.recode(shape, planes, table, coder.size()));
+        layout, coder.palette(), Recoding.recode(layout, planes, table, coder.size()));
   }
 
   @Override
   public Grid<T> crop(int row, int column, int rows, int columns) {
-    Checks.checkMinimum("rows", rows);
-    Checks.checkMinimum("columns", columns);
-    shape.checkFits("crop", row, column, rows, columns);
-    Shape part = Shape.of(rows, columns);
+    Checks.checkAtLeast("rows", rows, 1);
+    Checks.checkAtLeast("columns", columns, 1);
+    layout.checkFits("crop", row, column, rows, columns);
+    Layout part = Layout.of(rows, columns);
     return Pruning.prune(
         part,
         palette,
-        Planes.map(planes, plane -> Shifts.place(shape, plane, part, -row, -column)));
+        Planes.map(planes, plane -> Shifts.place(layout, plane, part, -row, -column)));
   }
 
   @Override
   public Grid<T> paste(int row, int column, Grid<? extends T> patch) {
     PackedGrid<T> packed = from(checkNotNull(patch, "patch is null"));
-    shape.checkFits("patch", row, column, packed.rows(), packed.columns());
-    return GridEdits.paste(this, row, column, packed, packed.shape.all());
+    layout.checkFits("patch", row, column, packed.rows(), packed.columns());
+    return GridEdits.paste(this, row, column, packed, packed.layout.all());
   }
 
   @Override
@@ -346,9 +347,9 @@ public final class PackedGrid<T> implements Grid<T> {
 
   private Grid<T> transposed(int readOrder, int writeOrder) {
     return new PackedGrid<>(
-        shape.transposed(),
+        layout.transposed(),
         palette,
-        Planes.map(planes, plane -> Transposition.transpose(shape, plane, readOrder, writeOrder)));
+        Planes.map(planes, plane -> Transposition.transpose(layout, plane, readOrder, writeOrder)));
   }
 
   @Override
@@ -363,18 +364,18 @@ public final class PackedGrid<T> implements Grid<T> {
 
   @Override
   public Grid<T> flipVertically() {
-    return rearranged(Planes.map(planes, plane -> Shifts.flipVertically(shape, plane)));
+    return rearranged(Planes.map(planes, plane -> Shifts.flipVertically(layout, plane)));
   }
 
   @Override
   public Grid<T> flipHorizontally() {
-    return rearranged(Planes.map(planes, plane -> Shifts.flipHorizontally(shape, plane)));
+    return rearranged(Planes.map(planes, plane -> Shifts.flipHorizontally(layout, plane)));
   }
 
   @Override
   public boolean equals(@Nullable Object object) {
     return object instanceof PackedGrid<?> other
-        && shape.equals(other.shape)
+        && layout.equals(other.layout)
         && GridEquality.equal(this, other);
   }
 
@@ -391,6 +392,7 @@ public final class PackedGrid<T> implements Grid<T> {
   @Override
   public String toString() {
     PackedGrid<T> exact = pruned();
-    return GridPrinter.print(shape, exact.planes, exact.palette.toList(), /* alwaysApart= */ false);
+    return GridPrinter.print(
+        layout, exact.planes, exact.palette.toList(), /* alwaysApart= */ false);
   }
 }

@@ -1,17 +1,22 @@
 package io.github.gridphysics.core.internal.storage;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.Hashes;
+import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
+import io.github.gridphysics.core.internal.bits.Shapes;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import io.github.gridphysics.core.internal.geometry.Contacts;
+import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.text.GridPrinter;
 import java.util.Arrays;
@@ -23,14 +28,14 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** The one implementation of {@link Region}: a shape and a plane. */
+/** The one implementation of {@link Region}: a layout and a plane. */
 public final class PackedRegion implements Region {
-  private final Shape shape;
+  private final Layout layout;
   private final long[] bits;
 
   /** Wraps a plane, which must not be written afterwards. */
-  public PackedRegion(Shape shape, long[] bits) {
-    this.shape = shape;
+  public PackedRegion(Layout layout, long[] bits) {
+    this.layout = layout;
     this.bits = bits;
   }
 
@@ -39,16 +44,16 @@ public final class PackedRegion implements Region {
     return (PackedRegion) checkNotNull(region, "region is null");
   }
 
-  /** Returns the plane of the argument called {@code name}, which must have the given shape. */
-  public static long[] bitsOf(String name, @Nullable Region region, Shape shape) {
+  /** Returns the plane of the argument called {@code name}, which must have the given layout. */
+  public static long[] bitsOf(String name, @Nullable Region region, Layout layout) {
     PackedRegion packed = (PackedRegion) checkNotNull(region, "%s is null", name);
-    shape.checkSame(name, packed.shape);
+    layout.checkSame(name, packed.layout);
     return packed.bits;
   }
 
   /** Returns the dimensions. */
-  public Shape shape() {
-    return shape;
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns the plane, which must not be written. */
@@ -56,22 +61,31 @@ public final class PackedRegion implements Region {
     return bits;
   }
 
-  /** Returns this region with a cell, or without it. */
-  public Region having(Cell cell, boolean present) {
-    int index = shape.checkedIndex("cell", cell);
+  @Override
+  public Region with(Cell cell) {
+    return having(cell, true);
+  }
+
+  @Override
+  public Region without(Cell cell) {
+    return having(cell, false);
+  }
+
+  private Region having(Cell cell, boolean present) {
+    int index = layout.checkedIndex("cell", cell);
     return Bits.get(bits, index) == present
         ? this
-        : new PackedRegion(shape, Bits.toggled(bits, index));
+        : new PackedRegion(layout, Bits.toggled(bits, index));
   }
 
   @Override
   public int rows() {
-    return shape.rows();
+    return layout.rows();
   }
 
   @Override
   public int columns() {
-    return shape.columns();
+    return layout.columns();
   }
 
   @Override
@@ -86,7 +100,7 @@ public final class PackedRegion implements Region {
 
   @Override
   public boolean contains(int row, int column) {
-    return shape.contains(row, column) && Bits.get(bits, shape.index(row, column));
+    return layout.contains(row, column) && Bits.get(bits, layout.index(row, column));
   }
 
   @Override
@@ -97,32 +111,32 @@ public final class PackedRegion implements Region {
 
   @Override
   public Region union(Region other) {
-    return new PackedRegion(shape, Bits.or(bits, bitsOf("other", other, shape)));
+    return new PackedRegion(layout, Bits.or(bits, bitsOf("other", other, layout)));
   }
 
   @Override
   public Region intersection(Region other) {
-    return new PackedRegion(shape, Bits.and(bits, bitsOf("other", other, shape)));
+    return new PackedRegion(layout, Bits.and(bits, bitsOf("other", other, layout)));
   }
 
   @Override
   public Region difference(Region other) {
-    return new PackedRegion(shape, Bits.andNot(bits, bitsOf("other", other, shape)));
+    return new PackedRegion(layout, Bits.andNot(bits, bitsOf("other", other, layout)));
   }
 
   @Override
   public Region complement() {
-    return new PackedRegion(shape, Bits.complement(shape, bits));
+    return new PackedRegion(layout, Bits.complement(layout, bits));
   }
 
   @Override
   public boolean intersects(Region other) {
-    return Bits.intersects(bits, bitsOf("other", other, shape));
+    return Bits.intersects(bits, bitsOf("other", other, layout));
   }
 
   @Override
   public Region translate(int down, int right) {
-    return new PackedRegion(shape, Shifts.translate(shape, bits, down, right));
+    return new PackedRegion(layout, Shifts.translate(layout, bits, down, right));
   }
 
   @Override
@@ -132,9 +146,45 @@ public final class PackedRegion implements Region {
 
   @Override
   public Region neighbors(Neighborhood neighborhood, int atLeast) {
-    Stencil stencil = Internals.of(neighborhood);
-    Checks.checkMinimum("atLeast", atLeast);
-    return new PackedRegion(shape, Contacts.atLeast(shape, bits, stencil, atLeast));
+    Stencil stencil = Internals.of("neighborhood", neighborhood);
+    Checks.checkAtLeast("atLeast", atLeast, 1);
+    return new PackedRegion(layout, Contacts.atLeast(layout, bits, stencil, atLeast));
+  }
+
+  @Override
+  public Region rays(Region through, Direction... ways) {
+    long[] clear = bitsOf("through", through, layout);
+    checkArgument(
+        checkNotNull(ways, "ways is null").length > 0,
+        "ways is empty, but must have at least 1 direction");
+    long[] lit = layout.newPlane();
+    for (Direction way : ways) {
+      Bits.orInPlace(
+          lit, Lanes.of(layout, checkNotNull(way, "one of the ways is null")).rays(bits, clear));
+    }
+    return new PackedRegion(layout, lit);
+  }
+
+  @Override
+  public boolean fits(Region shape, int row, int column) {
+    PackedRegion packed = shapeOf(shape);
+    return Shapes.fits(layout, bits, packed.layout, packed.bits, row, column);
+  }
+
+  @Override
+  public Region placements(Region shape) {
+    PackedRegion packed = shapeOf(shape);
+    return new PackedRegion(layout, Shapes.placements(layout, bits, packed.layout, packed.bits));
+  }
+
+  @Override
+  public Region stamp(Region shape) {
+    PackedRegion packed = shapeOf(shape);
+    return new PackedRegion(layout, Shapes.stamp(layout, bits, packed.layout, packed.bits));
+  }
+
+  private static PackedRegion shapeOf(Region shape) {
+    return from(checkNotNull(shape, "shape is null"));
   }
 
   @Override
@@ -158,7 +208,7 @@ public final class PackedRegion implements Region {
         }
         int index = Bits.firstIndex(word, rest);
         rest &= rest - 1;
-        return shape.cell(index);
+        return layout.cell(index);
       }
     };
   }
@@ -178,13 +228,13 @@ public final class PackedRegion implements Region {
   @Override
   public boolean equals(@Nullable Object object) {
     return object instanceof PackedRegion other
-        && shape.equals(other.shape)
+        && layout.equals(other.layout)
         && Arrays.equals(bits, other.bits);
   }
 
   @Override
   public int hashCode() {
-    long hash = shape.hashCode();
+    long hash = layout.hashCode();
     for (long word : bits) {
       hash = Hashes.combineWord(hash, word);
     }
@@ -194,6 +244,6 @@ public final class PackedRegion implements Region {
   @Override
   public String toString() {
     return GridPrinter.print(
-        shape, new long[][] {bits}, ImmutableList.of('.', '#'), /* alwaysApart= */ false);
+        layout, new long[][] {bits}, ImmutableList.of('.', '#'), /* alwaysApart= */ false);
   }
 }

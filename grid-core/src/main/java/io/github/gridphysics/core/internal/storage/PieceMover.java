@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Strings;
 import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -20,16 +20,16 @@ public final class PieceMover {
   private PieceMover() {}
 
   /**
-   * Makes the given moves. A piece that ends off the grid is dropped. If the array does not fit the
+   * Makes the given moves. A piece whose end is null is dropped. If the array does not fit the
    * grid, this throws before it changes anything.
    */
   public static <S, M> void move(
       @Nullable S[][] pieces,
-      Shape shape,
+      Layout layout,
       Collection<M> moves,
       Function<M, Cell> from,
-      Function<M, Cell> to) {
-    checkFits(pieces, shape);
+      Function<M, @Nullable Cell> to) {
+    checkFits(pieces, layout);
     List<@Nullable S> lifted = new ArrayList<>(moves.size());
     for (M move : moves) {
       Cell start = from.apply(move);
@@ -40,26 +40,26 @@ public final class PieceMover {
     for (M move : moves) {
       Cell end = to.apply(move);
       S piece = lifted.get(next++);
-      if (shape.contains(end.row(), end.column())) {
+      if (end != null) {
         pieces[end.row()][end.column()] = piece;
       }
     }
   }
 
-  private static void checkFits(@Nullable Object[][] pieces, Shape shape) {
+  private static void checkFits(@Nullable Object[][] pieces, Layout layout) {
     checkNotNull(pieces, "pieces is null");
     checkArgument(
-        pieces.length == shape.rows(),
+        pieces.length == layout.rows(),
         "the length of pieces is %s, but must be %s, the number of rows",
         pieces.length,
-        shape.rows());
+        layout.rows());
     for (int row = 0; row < pieces.length; row++) {
       @Nullable Object[] line = checkNotNull(pieces[row], "pieces[%s] is null", row);
-      if (line.length != shape.columns()) {
+      if (line.length != layout.columns()) {
         throw new IllegalArgumentException(
             Strings.lenientFormat(
                 "the length of pieces[%s] is %s, but must be %s, the number of columns",
-                row, line.length, shape.columns()));
+                row, line.length, layout.columns()));
       }
       if (line.getClass() != pieces[0].getClass()) {
         throw new IllegalArgumentException(

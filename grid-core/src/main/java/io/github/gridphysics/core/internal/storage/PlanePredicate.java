@@ -4,6 +4,8 @@ import com.google.common.base.Splitter;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.base.Facade;
+import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.bits.Bits;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,24 +20,35 @@ import org.jspecify.annotations.Nullable;
 public abstract class PlanePredicate<T> implements CellPredicate<T> {
   private static final Splitter PLACEHOLDERS = Splitter.on("%s");
 
+  final Scope scope;
   private final String template;
   private final Object[] arguments;
 
   /** Takes the text of the call, with {@code %s} for each argument. */
-  protected PlanePredicate(String template, Object... arguments) {
+  protected PlanePredicate(Scope scope, String template, Object... arguments) {
+    this.scope = scope;
     this.template = template;
     this.arguments = arguments;
   }
 
   /** Returns the predicate that selects by a function, which calls no other predicate. */
   public static <T> CellPredicate<T> of(
-      Function<PackedGrid<T>, long[]> selector, String template, Object... arguments) {
-    return new PlanePredicate<T>(template, arguments) {
+      Scope scope, Function<PackedGrid<T>, long[]> selector, String template, Object... arguments) {
+    return new PlanePredicate<T>(scope, template, arguments) {
       @Override
       protected long[] bits(PackedGrid<T> grid) {
         return selector.apply(grid);
       }
     };
+  }
+
+  /**
+   * Returns the predicate inside a line matcher, which selects and prints in the same way. Any
+   * other predicate is returned as it is.
+   */
+  @SuppressWarnings("unchecked") // A matcher's predicate is of its own type.
+  public static <T> CellPredicate<T> unwrap(CellPredicate<T> cells) {
+    return cells instanceof Facade<?> matcher ? (CellPredicate<T>) Internals.of(matcher) : cells;
   }
 
   /** Returns the selected cells, in a plane that must not be written. */
@@ -51,7 +64,7 @@ public abstract class PlanePredicate<T> implements CellPredicate<T> {
    * cell.
    */
   protected long @Nullable [] complementOrNull(PackedGrid<T> grid) {
-    return Bits.complement(grid.shape(), bits(grid));
+    return Bits.complement(grid.layout(), bits(grid));
   }
 
   @Override
@@ -69,7 +82,7 @@ public abstract class PlanePredicate<T> implements CellPredicate<T> {
     while (!pending.isEmpty()) {
       Object next = pending.pop();
       if (next instanceof CellPredicate<?> cells
-          && Internals.unwrap(cells) instanceof PlanePredicate<?> predicate) {
+          && unwrap(cells) instanceof PlanePredicate<?> predicate) {
         List<String> pieces = PLACEHOLDERS.splitToList(predicate.template);
         for (int i = predicate.arguments.length; i > 0; i--) {
           pending.push(pieces.get(i));

@@ -1,9 +1,9 @@
 package io.github.gridphysics.core.internal.storage;
 
 import com.google.common.primitives.Booleans;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Recoding;
-import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.Arrays;
 
 /**
@@ -22,24 +22,24 @@ final class Pruning {
 
   private Pruning() {}
 
-  static boolean allowsSpares(Shape shape, Palette<?> palette) {
-    return palette.size() <= SHORT && shape.cells() <= SMALL_GRID;
+  static boolean allowsSpares(Layout layout, Palette<?> palette) {
+    return palette.size() <= SHORT && layout.cells() <= SMALL_GRID;
   }
 
   /**
    * Returns the grid with these codes, after an edit of a grid that had {@code oldDepth} planes.
    */
   static <T> PackedGrid<T> afterEdit(
-      Shape shape, Palette<T> palette, long[][] planes, int oldDepth) {
-    return planes.length == oldDepth && allowsSpares(shape, palette)
-        ? new PackedGrid<>(shape, palette, planes)
-        : prune(shape, palette, planes);
+      Layout layout, Palette<T> palette, long[][] planes, int oldDepth) {
+    return planes.length == oldDepth && allowsSpares(layout, palette)
+        ? new PackedGrid<>(layout, palette, planes)
+        : prune(layout, palette, planes);
   }
 
   /** Returns the grid with these codes, and with no spare value. */
-  static <T> PackedGrid<T> prune(Shape shape, Palette<T> palette, long[][] planes) {
+  static <T> PackedGrid<T> prune(Layout layout, Palette<T> palette, long[][] planes) {
     return keep(
-        Recoding.presentIn(shape, planes, palette.size(), shape.all()), shape, palette, planes);
+        Recoding.presentIn(layout, planes, palette.size(), layout.all()), layout, palette, planes);
   }
 
   /**
@@ -47,10 +47,10 @@ final class Pruning {
    * values take the freed codes, so most cells keep theirs.
    */
   static <T> PackedGrid<T> keep(
-      boolean[] present, Shape shape, Palette<T> palette, long[][] planes) {
+      boolean[] present, Layout layout, Palette<T> palette, long[][] planes) {
     int size = Booleans.countTrue(present);
     if (size == palette.size()) {
-      return new PackedGrid<>(shape, palette, planes);
+      return new PackedGrid<>(layout, palette, planes);
     }
     int[] table = new int[palette.size()];
     Arrays.fill(table, Planes.ABSENT);
@@ -65,6 +65,6 @@ final class Pruning {
       kept[code] = palette.get(old);
     }
     return new PackedGrid<>(
-        shape, Palette.copyOf(kept, size), Recoding.recode(shape, planes, table, size));
+        layout, Palette.copyOf(kept, size), Recoding.recode(layout, planes, table, size));
   }
 }

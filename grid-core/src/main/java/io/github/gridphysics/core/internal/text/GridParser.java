@@ -8,7 +8,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.GridFormatException;
 import io.github.gridphysics.core.internal.base.Checks;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class GridParser {
   private static final CharMatcher LINE_END = CharMatcher.is('\n');
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-  private final Shape shape;
+  private final Layout layout;
   private final Iterator<String> remaining;
   private final @Nullable Character pad;
 
@@ -42,7 +42,7 @@ public final class GridParser {
       }
       count++;
     }
-    shape = shapeOf(count, columns);
+    layout = layoutOf(count, columns);
     remaining = rows.iterator();
   }
 
@@ -62,14 +62,14 @@ public final class GridParser {
   }
 
   /** Returns the dimensions. */
-  public Shape shape() {
-    return shape;
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns the cells of the next row. */
   public char[] nextRow() {
     String row = remaining.next();
-    return (pad == null ? row : Strings.padEnd(row, shape.columns(), pad)).toCharArray();
+    return (pad == null ? row : Strings.padEnd(row, layout.columns(), pad)).toCharArray();
   }
 
   /** Drops a byte-order mark, and makes each line end one character. */
@@ -77,11 +77,11 @@ public final class GridParser {
     return (text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text).replace("\r\n", "\n");
   }
 
-  static Shape shapeOf(int rows, int columns) {
+  static Layout layoutOf(int rows, int columns) {
     if (rows == 0) {
       throw new GridFormatException(1, "there are no rows, but a grid needs at least 1");
     }
-    return Shape.of(rows, columns);
+    return Layout.of(rows, columns);
   }
 
   private static void checkCells(String cells, int line) {

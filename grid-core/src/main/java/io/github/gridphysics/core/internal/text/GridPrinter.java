@@ -1,8 +1,8 @@
 package io.github.gridphysics.core.internal.text;
 
 import com.google.common.base.Strings;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.RowCodec;
-import io.github.gridphysics.core.internal.bits.Shape;
 import java.util.List;
 
 /** Draws a grid as text. */
@@ -13,7 +13,7 @@ public final class GridPrinter {
    * Draws planes of codes. Values of one character have no space between them, unless {@code
    * alwaysApart} is true.
    */
-  public static String print(Shape shape, long[][] planes, List<?> palette, boolean alwaysApart) {
+  public static String print(Layout layout, long[][] planes, List<?> palette, boolean alwaysApart) {
     String[] labels = new String[palette.size()];
     int widest = 0;
     boolean compact = !alwaysApart;
@@ -27,13 +27,13 @@ public final class GridPrinter {
           Strings.padStart(labels[code], labels[code].length() + widest - width(labels[code]), ' ');
     }
     String separator = compact ? "" : " ";
-    StringBuilder text = new StringBuilder(shape.cells() + shape.rows());
+    StringBuilder text = new StringBuilder(layout.cells() + layout.rows());
     RowCodec.forEachRow(
-        shape,
+        layout,
         planes,
         (row, codes) -> {
           text.append(row == 0 ? "" : "\n").append(labels[codes[0]]);
-          for (int column = 1; column < shape.columns(); column++) {
+          for (int column = 1; column < layout.columns(); column++) {
             text.append(separator).append(labels[codes[column]]);
           }
         });

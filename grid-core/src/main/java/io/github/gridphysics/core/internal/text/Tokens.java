@@ -1,18 +1,17 @@
 package io.github.gridphysics.core.internal.text;
 
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
-
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import io.github.gridphysics.core.GridFormatException;
 import io.github.gridphysics.core.internal.base.Checks;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.base.Quotes;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text format with one row on each line, and white space between values. An instance is a text
@@ -25,7 +24,7 @@ public final class Tokens {
   /** The characters that a value must not contain, because they would not be read back. */
   private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
-  private final Shape shape;
+  private final Layout layout;
   private final Iterator<String> lines;
   private Iterator<String> words = Collections.emptyIterator();
   private int line;
@@ -45,7 +44,7 @@ public final class Tokens {
       }
       rows += Integer.signum(cells);
     }
-    shape = GridParser.shapeOf(rows, columns);
+    layout = GridParser.layoutOf(rows, columns);
     lines = all.iterator();
   }
 
@@ -55,8 +54,8 @@ public final class Tokens {
   }
 
   /** Returns the dimensions. */
-  public Shape shape() {
-    return shape;
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns what {@code parser} makes of the next word, which is in {@code column}. */
@@ -66,27 +65,38 @@ public final class Tokens {
     }
     String word = words.next();
     try {
-      return checkNotNull(
-          parser.apply(word), "the parser returned null for \"%s\" on line %s", word, line);
+      return checkParsed(parser.apply(word), word);
     } catch (IllegalArgumentException e) {
-      String problem = "column " + column + " is \"" + word + "\", which the parser rejects";
+      String problem =
+          "column " + column + " is " + Quotes.quote(word) + ", which the parser rejects";
+      String reason = e.getMessage();
       GridFormatException fault =
           new GridFormatException(
-              line, e.getMessage() == null ? problem : problem + ": " + e.getMessage());
+              line, reason == null ? problem : problem + ": " + Quotes.reason(reason, word));
       fault.initCause(e);
       throw fault;
     }
   }
 
+  private <T> T checkParsed(@Nullable T value, String word) {
+    if (value == null) {
+      throw new NullPointerException(
+          "the parser returned null for " + Quotes.quote(word) + " on line " + line);
+    }
+    return value;
+  }
+
   /** Writes planes of codes, if every value prints as one word. */
-  public static String print(Shape shape, long[][] planes, List<?> palette) {
+  public static String print(Layout layout, long[][] planes, List<?> palette) {
     for (Object value : palette) {
       String label = String.valueOf(value);
-      checkArgument(
-          !label.isEmpty() && BLANK.matchesNoneOf(label),
-          "a value of the grid prints as \"%s\", but must print as one word, with no white space",
-          label);
+      if (label.isEmpty() || BLANK.matchesAnyOf(label)) {
+        throw new IllegalArgumentException(
+            "a value of the grid prints as "
+                + Quotes.quote(label)
+                + ", but must print as one word, with no white space");
+      }
     }
-    return GridPrinter.print(shape, planes, palette, /* alwaysApart= */ true);
+    return GridPrinter.print(layout, planes, palette, /* alwaysApart= */ true);
   }
 }

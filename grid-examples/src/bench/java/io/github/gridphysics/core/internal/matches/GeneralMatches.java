@@ -12,22 +12,22 @@ public final class GeneralMatches {
   public static long[] linesAndSwaps(KeyedCells grid, boolean general) {
     long[] lines =
         general
-            ? StraightRuns.byAxes(grid.shape(), grid.cells(), grid.codes(), Stencil.FOUR, 3)
-            : StraightRuns.find(grid.shape(), grid.cells(), grid.codes(), Stencil.FOUR, 3);
+            ? StraightRuns.byAxes(grid.layout(), grid.cells(), grid.codes(), Stencil.FOUR, 3)
+            : StraightRuns.find(grid.layout(), grid.cells(), grid.codes(), Stencil.FOUR, 3);
     long[][] pairs =
         general ? SwapSearch.byArms(grid, Stencil.FOUR, 3) : SwapSearch.find(grid, Stencil.FOUR, 3);
     return new long[] {
-      Arrays.hashCode(lines), new SwapList(grid.shape(), Stencil.FOUR, pairs, grid.cells()).size()
+      Arrays.hashCode(lines), new SwapList(grid.layout(), Stencil.FOUR, pairs, grid.cells()).size()
     };
   }
 
   /** Counts the cells in lines of three or squares, and the swaps that would make one. */
   public static int withWildCells(KeyedCells grid, boolean general) {
     LineRule rule = new LineRule(Stencil.FOUR, 3, /* squares= */ true);
-    long[] all = grid.shape().all();
+    long[] all = grid.layout().all();
     SwapList swaps =
         general
-            ? new SwapList(grid.shape(), Stencil.FOUR, rule.swapsAnywhere(grid), all)
+            ? new SwapList(grid.layout(), Stencil.FOUR, rule.swapsAnywhere(grid), all)
             : rule.swaps(grid, all, null);
     return 1000 * swaps.size()
         + Bits.count(general ? rule.selectAnywhere(grid) : rule.select(grid));

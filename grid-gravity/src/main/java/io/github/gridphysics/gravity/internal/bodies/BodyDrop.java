@@ -57,7 +57,7 @@ public final class BodyDrop {
     long[] shadow = lanes.spread(body, room, room);
     // A ring buffer for the previous band: the cells that are at or above a body cell in their
     // stretch.
-    long[] overBody = new long[2 * Integer.highestOneBit(lanes.shape().stride())];
+    long[] overBody = new long[2 * Integer.highestOneBit(lanes.layout().stride())];
     int toBelow = lanes.wordStep();
     // For each lane, one end of a gap whose other end has not been found yet, as its index plus 1.
     int[] pending = new int[lanes.count()];

@@ -20,7 +20,7 @@ final class BodyMover<T> {
 
   BodyMover(Board<T> board) {
     this.board = board;
-    this.planes = Planes.resize(board.shape(), board.planes(), board.planes().length);
+    this.planes = Planes.resize(board.layout(), board.planes(), board.planes().length);
   }
 
   /** Moves some cells of one word. */

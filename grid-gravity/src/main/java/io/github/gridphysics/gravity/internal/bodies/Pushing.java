@@ -4,8 +4,8 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.groups.LazyJoins;
@@ -32,8 +32,8 @@ public final class Pushing {
   @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
   public record Result<T>(Outcome<T> outcome, long[] pushed) {}
 
-  private Pushing(Shape shape, LazyJoins joins) {
-    this.pushed = shape.newPlane();
+  private Pushing(Layout layout, LazyJoins joins) {
+    this.pushed = layout.newPlane();
     this.joins = joins;
   }
 
@@ -43,7 +43,7 @@ public final class Pushing {
    */
   public static <T> Result<T> push(
       Board<T> board, @Nullable Passages passages, LazyJoins joins, IntList movers, int limit) {
-    Pushing search = new Pushing(board.shape(), joins);
+    Pushing search = new Pushing(board.layout(), joins);
     boolean blocked = false;
     for (int k = 0; k < movers.size(); k++) {
       blocked |= !board.isUnfixed(movers.get(k));
@@ -80,7 +80,7 @@ public final class Pushing {
   /** Moves each cell by its own step, unless two would land in one place. */
   private static <T> Outcome<T> scatter(Board<T> board, Passages passages, IntList cells) {
     Direction way = board.lanes().toward();
-    long[] landings = board.shape().newPlane();
+    long[] landings = board.layout().newPlane();
     cells.forEach(from -> Bits.set(landings, passages.step(from, way)));
     if (Bits.count(landings) < cells.size()) {
       return board.still();
@@ -95,7 +95,7 @@ public final class Pushing {
             cells.forEach(
                 from ->
                     log.get(log.follow(lanes, from))
-                        .hop(1, passages.step(from, way), 1, !passages.isPlain(from, way)));
+                        .hop(1, passages.step(from, way), 1, !passages.isOrdinaryStep(from, way)));
     return new Outcome<>(
         board.palette(),
         planes,

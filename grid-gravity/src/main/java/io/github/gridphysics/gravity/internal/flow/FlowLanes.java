@@ -2,7 +2,7 @@ package io.github.gridphysics.gravity.internal.flow;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import java.util.Arrays;
 import java.util.function.IntFunction;
@@ -31,13 +31,13 @@ final class FlowLanes {
     this.passages = passages;
     this.directions = directions;
     this.holes = holes;
-    Shape shape = passages.shape();
-    long[] passed = holes == null ? shape.newPlane() : holes;
+    Layout layout = passages.layout();
+    long[] passed = holes == null ? layout.newPlane() : holes;
     targets = FlowTargets.of(passages, directions, passed);
-    heads = Bits.complement(shape, passed);
+    heads = Bits.complement(layout, passed);
     clearFed(targets);
-    if (!passages.hasPlainSteps()) {
-      clearFed(FlowTargets.of(Passages.plain(shape), directions, passed));
+    if (!passages.hasOrdinarySteps()) {
+      clearFed(FlowTargets.of(Passages.ordinary(layout), directions, passed));
     }
     int[] into = targets.into;
     upstream = new int[into.length];

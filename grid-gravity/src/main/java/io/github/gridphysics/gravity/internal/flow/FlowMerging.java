@@ -7,22 +7,28 @@ import io.github.gridphysics.core.internal.storage.GridBuffer;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
-import io.github.gridphysics.gravity.internal.lanes.Merging;
 import io.github.gridphysics.gravity.internal.moves.ReplayedMoves;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Arrays;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 
 /**
- * Merges cells on any lanes, in one walk up each segment. Where the cells go depends only on which
- * are loose and which merge, so the moves are found by walking again.
+ * Merges neighbours on any lanes, as in 2048 and Threes, in one walk up each segment. Where the
+ * cells go depends only on which are loose and which merge, so the moves are found by walking
+ * again.
  */
 public final class FlowMerging {
   private FlowMerging() {}
 
-  /** Does what {@link Merging#merge} does on an ordinary grid. No cell joins another lane. */
-  public static <T> Merging.Result<T> merge(
+  /** What a merge did, and the places in which two cells became one. */
+  @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
+  public record Result<T>(Outcome<T> outcome, long[] merged) {}
+
+  /**
+   * Lets the cells fall, or with {@code oneTick} move by one place, and merges them. No cell joins
+   * another lane.
+   */
+  public static <T> Result<T> merge(
       Board<T> board,
       LaneCache cache,
       T empty,
@@ -33,9 +39,14 @@ public final class FlowMerging {
     long[] loose = board.loose();
     segments.checkOffRings(loose, "is a loose cell");
     long[] backs = backs(board, segments, loose, oneTick, merges);
-    GridBuffer<T> buffer =
-        new GridBuffer<>(board.shape(), board.palette(), Planes.copy(board.planes()));
-    SortedMap<Integer, T> backValues = new TreeMap<>();
+    long[] merged = new long[loose.length];
+    long[][] before = board.planes();
+    GridBuffer<T> buffer = new GridBuffer<>(board.layout(), board.palette(), Planes.copy(before));
+    // For each merge, its place and then the code of the back cell.
+    long[] pairs = new long[Bits.count(backs)];
+    int emptyCode = pairs.length == 0 ? board.emptyCode() : buffer.codeOf(empty);
+    long[][] after = buffer.planes();
+    int[] found = {0};
     boolean moved =
         walk(
             segments,
@@ -43,25 +54,31 @@ public final class FlowMerging {
             backs,
             oneTick,
             (from, to, places) -> {
+              int code = Planes.get(before, from);
               if (Bits.get(backs, from)) {
-                backValues.put(to, buffer.get(from));
+                pairs[found[0]++] = ((long) to << 32) | code;
               } else {
-                buffer.set(to, buffer.get(from));
+                Planes.set(after, to, code);
               }
-              buffer.set(from, empty);
+              Planes.set(after, from, emptyCode);
             });
-    long[] merged = board.shape().newPlane();
-    backValues.forEach(
-        (place, back) -> {
-          Bits.set(merged, place);
-          buffer.set(place, result.apply(buffer.get(place), back));
-        });
+    if (!moved) {
+      return new Result<>(board.still(), merged);
+    }
+    if (pairs.length > 1) {
+      Arrays.sort(pairs);
+    }
+    for (long pair : pairs) {
+      int place = (int) (pair >>> 32);
+      Bits.set(merged, place);
+      buffer.set(place, result.apply(buffer.get(place), board.palette().get((int) pair)));
+    }
     MoveSource moves =
         new ReplayedMoves(
             board.lanes(),
             MoveSource.UNKNOWN,
             log -> {
-              Segments again = cache.segments(board.with(board.planes()));
+              Segments again = cache.segments(board.with(before));
               walk(
                   again,
                   loose,
@@ -69,10 +86,9 @@ public final class FlowMerging {
                   oneTick,
                   (from, to, places) -> log.get(log.follow(again, from)).fall(1, places, to));
             });
-    return new Merging.Result<>(
-        moved
-            ? new Outcome<>(buffer.palette(), buffer.planes(), /* sameValues= */ false, moves)
-            : board.still(),
+    return new Result<>(
+        new Outcome<>(
+            buffer.palette(), buffer.planes(), /* sameValues= */ pairs.length == 0, moves),
         merged);
   }
 

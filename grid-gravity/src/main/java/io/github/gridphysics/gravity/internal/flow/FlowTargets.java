@@ -48,7 +48,7 @@ final class FlowTargets {
 
   static FlowTargets of(Passages passages, IntFunction<Direction> directions, long[] holes) {
     FlowTargets targets = new FlowTargets(passages, holes);
-    long[] places = Bits.complement(passages.shape(), holes);
+    long[] places = Bits.complement(passages.layout(), holes);
     int[] into = targets.into;
     Bits.forEach(
         places,
@@ -83,7 +83,8 @@ final class FlowTargets {
   private void set(int index, Direction way, int next, @Nullable FlowTargets onward) {
     into[index] = onward == null ? next : onward.into[next];
     steps[index] = onward == null ? 1 : 1 + onward.steps[next];
-    if (!passages.isPlain(index, way) || (onward != null && Bits.get(onward.teleports, next))) {
+    if (!passages.isOrdinaryStep(index, way)
+        || (onward != null && Bits.get(onward.teleports, next))) {
       Bits.set(teleports, index);
     }
   }

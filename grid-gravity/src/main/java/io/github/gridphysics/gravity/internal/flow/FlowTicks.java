@@ -2,7 +2,7 @@ package io.github.gridphysics.gravity.internal.flow;
 
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Callbacks;
@@ -40,7 +40,8 @@ public final class FlowTicks {
   private SegmentQueue[] awake = new SegmentQueue[8];
   private int awakeCount;
 
-  private boolean anyDenied;
+  /** The cells that {@code slidesIf} saw when it said no, or null if it never has. */
+  private long @Nullable [] watched;
 
   /**
    * How many segments and cells the ticks have looked at. Tests use it to check the promised cost.
@@ -190,7 +191,8 @@ public final class FlowTicks {
             board.codeAt(index),
             board.codeAt(table.below(index)),
             board.codeAt(table.beside(index, side)))) {
-      anyDenied = true;
+      watch(table.below(index));
+      watch(table.beside(index, side));
       return 0;
     }
     return gap;
@@ -216,9 +218,7 @@ public final class FlowTicks {
         board.slideInto(payload, gap);
       }
       wake(board.queueAt(gap));
-      if (anyDenied) {
-        recheckNeighbors(from);
-      }
+      recheckIfWatched(from);
     }
     leaving.clear();
   }
@@ -237,8 +237,8 @@ public final class FlowTicks {
       if (queue.lowestGap > top + 1) {
         openGaps(queue, top + 1);
       }
-      if (anyDenied) {
-        recheckBesideMoving(queue);
+      if (queue.watched != null) {
+        recheckBesideMoving(queue, queue.watched);
         queue.land(board.tick);
       }
       if (queue.highestExit < 0 && top < queue.size) {
@@ -257,10 +257,10 @@ public final class FlowTicks {
 
   private void spawn() {
     ready.sort();
-    Shape shape = segments.shape();
+    Layout layout = segments.layout();
     for (int i = 0; i < ready.size(); i++) {
       int index = ready.get(i);
-      board.setSpawned(index, user.spawn(shape.row(index), shape.column(index)));
+      board.setSpawned(index, user.spawn(layout.row(index), layout.column(index)));
     }
     ready.clear();
   }
@@ -289,18 +289,46 @@ public final class FlowTicks {
     recheck(queue, queue.bottom - slot);
   }
 
-  /** {@code slidesIf} sees the neighbours of a cell, so its answer may change with them. */
-  private void recheckBesideMoving(SegmentQueue queue) {
-    for (int k = queue.resting; k < queue.size; k++, work++) {
-      int height = queue.height(k, board.tick);
-      recheckNeighbors(board.index(queue, height));
-      recheckNeighbors(board.index(queue, Math.min(height + 1, queue.length - 1)));
+  /** {@code slidesIf} sees two neighbours of a cell, so its answer may change when they do. */
+  private void watch(int index) {
+    watched = watched != null ? watched : segments.layout().newPlane();
+    int slot = segments.slot(index);
+    if (slot != 0 && !Bits.get(watched, index)) {
+      Bits.set(watched, index);
+      SegmentQueue queue = board.queueAt(slot);
+      queue.watched = queue.watched != null ? queue.watched : new IntList();
+      queue.watched.add(queue.bottom - slot);
     }
   }
 
-  private void recheckNeighbors(int index) {
+  /**
+   * Finds the watched places that a cell has just entered or left. It goes through those places or
+   * through the moving cells, whichever are fewer.
+   */
+  private void recheckBesideMoving(SegmentQueue queue, IntList heights) {
+    if (heights.size() < queue.size - queue.resting) {
+      for (int i = 0; i < heights.size(); i++, work++) {
+        int height = heights.get(i);
+        if (queue.cellAt(height, board.tick) >= queue.resting
+            || (height > 0 && queue.cellAt(height - 1, board.tick) >= queue.resting)) {
+          recheckIfWatched(board.index(queue, height));
+        }
+      }
+      return;
+    }
+    for (int k = queue.resting; k < queue.size; k++, work++) {
+      int height = queue.height(k, board.tick);
+      recheckIfWatched(board.index(queue, height));
+      recheckIfWatched(board.index(queue, Math.min(height + 1, queue.length - 1)));
+    }
+  }
+
+  private void recheckIfWatched(int index) {
+    if (watched == null || !Bits.get(watched, index)) {
+      return;
+    }
     for (int k = 0; k < Stencil.FOUR.size(); k++) {
-      int slot = segments.slot(Stencil.FOUR.step(k).from(segments.shape(), index));
+      int slot = segments.slot(Stencil.FOUR.step(k).from(segments.layout(), index));
       if (slot != 0) {
         SegmentQueue queue = board.queueAt(slot);
         recheck(queue, queue.bottom - slot);

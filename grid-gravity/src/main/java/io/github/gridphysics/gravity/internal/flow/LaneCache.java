@@ -16,7 +16,7 @@ public final class LaneCache {
   private final @Nullable Passages passages;
   private final GravityOptions.@Nullable Flow flow;
   private volatile @Nullable Segments last;
-  private int lastLayout;
+  private int lastHash;
 
   /** Creates the cache for a rule's options. */
   public LaneCache(GravityOptions<?> options) {
@@ -29,18 +29,18 @@ public final class LaneCache {
    * only guide a choice between kernels.
    */
   public boolean seesAgain(Board<?> board) {
-    int layout = 31 * Arrays.hashCode(board.unfixed()) + Arrays.hashCode(board.holes());
-    if (layout == lastLayout) {
+    int hash = 31 * Arrays.hashCode(board.unfixed()) + Arrays.hashCode(board.holes());
+    if (hash == lastHash) {
       return true;
     }
-    lastLayout = layout;
+    lastHash = hash;
     return false;
   }
 
   Segments segments(Board<?> board) {
     Segments known = last;
     if (known == null
-        || !known.shape().equals(board.shape())
+        || !known.layout().equals(board.layout())
         || !Arrays.equals(known.lanes.holes, board.holes())) {
       known = new Segments(newLanes(board), board.unfixed());
     } else if (!Arrays.equals(known.unfixed, board.unfixed())) {
@@ -55,7 +55,7 @@ public final class LaneCache {
   private FlowLanes newLanes(Board<?> board) {
     Direction toward = board.lanes().toward();
     return new FlowLanes(
-        passages == null ? Passages.plain(board.shape()) : passages,
+        passages == null ? Passages.ordinary(board.layout()) : passages,
         flow == null ? index -> toward : flow::at,
         board.holes());
   }

@@ -191,7 +191,7 @@ final class QueueBoard {
   ReplayedMoves.Played finish() {
     long[][] planes = log == null ? Planes.copy(board.planes()) : Planes.NONE;
     if (log == null && (highestNewCode >>> planes.length) != 0) {
-      planes = Planes.resize(board.shape(), planes, Planes.countFor(highestNewCode + 1));
+      planes = Planes.resize(board.layout(), planes, Planes.countFor(highestNewCode + 1));
     }
     for (SegmentQueue queue : queues) {
       if (queue == null) {

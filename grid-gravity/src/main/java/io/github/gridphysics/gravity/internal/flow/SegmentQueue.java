@@ -1,5 +1,8 @@
 package io.github.gridphysics.gravity.internal.flow;
 
+import io.github.gridphysics.core.internal.base.IntList;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The loose cells of one segment. Falling never changes their order, so they are a queue, and a
  * falling cell needs no work in a tick.
@@ -46,6 +49,9 @@ final class SegmentQueue {
   int lowestExit = Integer.MAX_VALUE;
 
   int highestExit = -1;
+
+  /** The heights of the places that a denied slide depends on, or null if there are none. */
+  @Nullable IntList watched;
 
   boolean awake;
 

@@ -5,8 +5,8 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IndexTables;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
-import io.github.gridphysics.gravity.internal.moves.LaneLayout;
+import io.github.gridphysics.core.internal.bits.Layout;
+import io.github.gridphysics.gravity.internal.moves.LaneGeometry;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * # ^ v     cell   -  0,0  0,1  0,2  1,2  -  1,1  -
  * }</pre>
  */
-final class Segments implements LaneLayout {
+final class Segments implements LaneGeometry {
   static final int NONE = -1;
 
   final FlowLanes lanes;
@@ -34,7 +34,7 @@ final class Segments implements LaneLayout {
   /** The cells that spawn by default. */
   final long[] heads;
 
-  private final Shape shape;
+  private final Layout layout;
 
   /** For each slot, its index, or {@code NONE} between segments. */
   private final int[] cellAt;
@@ -57,7 +57,7 @@ final class Segments implements LaneLayout {
   Segments(FlowLanes lanes, long[] unfixed) {
     this.lanes = lanes;
     this.unfixed = unfixed;
-    shape = lanes.passages.shape();
+    layout = lanes.passages.layout();
     long[] places = lanes.holes == null ? unfixed : Bits.andNot(unfixed, lanes.holes);
     slotAt = new int[lanes.upstream.length];
     heads = Bits.and(lanes.heads, unfixed);
@@ -65,15 +65,27 @@ final class Segments implements LaneLayout {
     IntList starts = new IntList();
     cells.add(NONE);
     Bits.forEach(
-        places, index -> layIf(!Bits.get(unfixed, lanes.upstream[index]), index, cells, starts));
+        places,
+        index -> {
+          if (!Bits.get(unfixed, lanes.upstream[index])) {
+            addSegment(index, cells, starts);
+          }
+        });
     int firstOnRing = cells.size();
-    Bits.forEach(places, index -> layIf(slotAt[index] == 0, index, cells, starts));
+    // The places that are left over have no top, so they are on rings.
+    Bits.forEach(
+        places,
+        index -> {
+          if (slotAt[index] == 0) {
+            addSegment(index, cells, starts);
+          }
+        });
     starts.add(cells.size());
     cellAt = cells.toArray();
     firsts = starts.toArray();
     segmentAt = new int[cellAt.length];
     depth = new int[cellAt.length];
-    long[] onRings = shape.newPlane();
+    long[] onRings = layout.newPlane();
     for (int segment = 0; segment < count(); segment++) {
       for (int slot = first(segment); slot <= last(segment); slot++) {
         segmentAt[slot] = segment;
@@ -90,10 +102,7 @@ final class Segments implements LaneLayout {
     rings = firstOnRing == cellAt.length ? null : onRings;
   }
 
-  private void layIf(boolean isTop, int top, IntList cells, IntList starts) {
-    if (!isTop) {
-      return;
-    }
+  private void addSegment(int top, IntList cells, IntList starts) {
 
     starts.add(cells.size());
     for (int index = top; Bits.get(unfixed, index) && slotAt[index] == 0; ) {
@@ -183,7 +192,7 @@ final class Segments implements LaneLayout {
       throw new IllegalArgumentException(
           Strings.lenientFormat(
               "row %s, column %s %s on a ring (a closed loop of cells, where falling never ends); break the loop with a wall or a fixed cell, or use step",
-              shape.row(index), shape.column(index), what));
+              layout.row(index), layout.column(index), what));
     }
   }
 
@@ -193,8 +202,13 @@ final class Segments implements LaneLayout {
   }
 
   @Override
-  public Shape shape() {
-    return shape;
+  public int after(int index, int count) {
+    return cellAt[slotAt[index] + count];
+  }
+
+  @Override
+  public Layout layout() {
+    return layout;
   }
 
   @Override

@@ -1,9 +1,10 @@
 package io.github.gridphysics.gravity.internal.flow;
 
 import io.github.gridphysics.core.internal.base.IntList;
+import io.github.gridphysics.core.internal.base.IntSet;
 import io.github.gridphysics.core.internal.bits.Bits;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Stops slides that would go round in a circle for ever, which portals and flows make possible. No
@@ -19,7 +20,8 @@ final class SlideCircles {
   /** The original payload of each named cell, at the position {@code ~name}. */
   private final IntList named = new IntList();
 
-  private final Set<Long> slides = new HashSet<>();
+  /** For each named cell, the places that it has slid into. */
+  private final List<IntSet> slides = new ArrayList<>();
 
   /** Takes a result of {@link #find}. */
   SlideCircles(long[] onCircles) {
@@ -91,23 +93,19 @@ final class SlideCircles {
     int name = payload < 0 ? payload : ~named.size();
     if (payload >= 0) {
       named.add(payload);
+      slides.add(new IntSet());
     }
-    slides.add(key(name, index));
+    slides.get(~name).add(index);
     return name;
   }
 
   /** Returns whether the cell with a name has slid into a place before. */
   boolean hasSlidInto(int name, int index) {
-    return slides.contains(key(name, index));
+    return slides.get(~name).contains(index);
   }
 
   /** Returns the original payload of a named cell. */
   int payloadOf(int name) {
     return named.get(~name);
-  }
-
-  private static long key(int name, int index) {
-    // The product spreads the hash codes, which would be name ^ index.
-    return (((long) name << 32) | index) * 0x9E3779B97F4A7C15L;
   }
 }

@@ -8,7 +8,7 @@ import static io.github.gridphysics.core.Direction.UP;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import java.util.Arrays;
 
@@ -48,10 +48,10 @@ final class SlideTable {
   final boolean mayCircle;
 
   SlideTable(FlowLanes lanes) {
-    Shape shape = lanes.passages.shape();
-    Arrays.setAll(offsets, turn -> shape.offset(CLOCKWISE.get(turn)));
+    Layout layout = lanes.passages.layout();
+    Arrays.setAll(offsets, turn -> layout.offset(CLOCKWISE.get(turn)));
     entries = new byte[lanes.upstream.length];
-    long[] places = lanes.holes == null ? shape.all() : Bits.complement(shape, lanes.holes);
+    long[] places = lanes.holes == null ? layout.all() : Bits.complement(layout, lanes.holes);
     Bits.forEach(
         places, index -> entries[index] = (byte) CLOCKWISE.indexOf(lanes.directions.apply(index)));
     Bits.forEach(
@@ -64,14 +64,17 @@ final class SlideTable {
             }
           }
         });
-    mayCircle = !Bits.isEmpty(SlideCircles.find(lanes, this, shape.all()));
+    mayCircle = !Bits.isEmpty(SlideCircles.find(lanes, this, layout.all()));
   }
 
   private int plainWays(Passages passages, int index, int side) {
     Direction down = CLOCKWISE.get(turn(index));
     Direction across = CLOCKWISE.get((turn(index) + 1 + 2 * side) & 3);
-    return (passages.isPlain(index, down) && passages.isPlain(below(index), across) ? BY_BELOW : 0)
-        | (passages.isPlain(index, across) && passages.isPlain(beside(index, side), down)
+    return (passages.isOrdinaryStep(index, down) && passages.isOrdinaryStep(below(index), across)
+            ? BY_BELOW
+            : 0)
+        | (passages.isOrdinaryStep(index, across)
+                && passages.isOrdinaryStep(beside(index, side), down)
             ? BY_BESIDE
             : 0);
   }

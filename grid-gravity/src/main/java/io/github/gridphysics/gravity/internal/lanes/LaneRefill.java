@@ -1,8 +1,8 @@
 package io.github.gridphysics.gravity.internal.lanes;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.storage.GridBuffer;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.MoveSource;
@@ -31,26 +31,27 @@ public final class LaneRefill {
   public static <T> Outcome<T> refill(Board<T> board, Spawners<T> spawners) {
     StraightLanes lanes = new StraightLanes(board.lanes(), board.holes());
     Outcome<T> settled = Compaction.settle(board);
-    Shape shape = board.shape();
+    Layout layout = board.layout();
     int[] queues = queues(board, lanes, board.with(settled.planes()).free(), spawners.cells());
     if (queues.length == 0) {
       return settled;
     }
-    GridBuffer<T> buffer = new GridBuffer<>(shape, board.palette(), Planes.copy(settled.planes()));
+    GridBuffer<T> buffer = new GridBuffer<>(layout, board.palette(), Planes.copy(settled.planes()));
     forEachArrival(
         lanes,
         queues.clone(),
         (spawner, target, tick) ->
-            buffer.set(target, spawners.source().next(shape.row(spawner), shape.column(spawner))));
+            buffer.set(
+                target, spawners.source().next(layout.row(spawner), layout.column(spawner))));
     return new Outcome<>(
         buffer.palette(),
         buffer.planes(),
         /* sameValues= */ false,
-        moves(shape, lanes, settled.moves(), queues));
+        moves(layout, lanes, settled.moves(), queues));
   }
 
   private static MoveSource moves(
-      Shape shape, StraightLanes lanes, MoveSource settled, int[] queues) {
+      Layout layout, StraightLanes lanes, MoveSource settled, int[] queues) {
     return new MoveSource() {
       @Override
       public void traceMoves(Sink sink) {
@@ -59,7 +60,7 @@ public final class LaneRefill {
 
       @Override
       public void traceArrivals(Sink sink) {
-        ArrivalQueues arrivals = new ArrivalQueues(shape, sink);
+        ArrivalQueues arrivals = new ArrivalQueues(layout, sink);
         forEachArrival(
             lanes,
             queues.clone(),

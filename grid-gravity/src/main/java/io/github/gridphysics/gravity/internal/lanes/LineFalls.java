@@ -1,7 +1,7 @@
 package io.github.gridphysics.gravity.internal.lanes;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.matches.FullLines;
 import io.github.gridphysics.gravity.internal.Board;
@@ -13,18 +13,19 @@ public final class LineFalls {
 
   /** Moves each line past all the empty ones below it, or for one tick, by one place. */
   public static <T> Outcome<T> fall(Board<T> board, boolean oneTick) {
-    Shape shape = board.shape();
+    Layout layout = board.layout();
     Lanes lanes = board.lanes();
     long[] free = board.free();
-    long[] gaps = lanes.areColumns() ? FullLines.rows(shape, free) : FullLines.columns(shape, free);
+    long[] gaps =
+        lanes.areColumns() ? FullLines.rows(layout, free) : FullLines.columns(layout, free);
     if (!followsOthers(lanes, gaps)) {
       return board.still();
     }
-    long[] falling = Bits.andNotInPlace(lanes.reversed().spread(gaps, shape.all(), free), gaps);
+    long[] falling = Bits.andNotInPlace(lanes.reversed().spread(gaps, layout.all(), free), gaps);
     if (oneTick) {
       return CellTick.advance(board, falling);
     }
-    long[] covered = lanes.spread(falling, shape.all(), falling);
+    long[] covered = lanes.spread(falling, layout.all(), falling);
     return Compaction.close(board, Bits.andInPlace(gaps, covered), covered);
   }
 
@@ -32,7 +33,7 @@ public final class LineFalls {
    * Returns whether any of {@code cells} comes directly after a cell that is not in {@code cells}.
    */
   private static boolean followsOthers(Lanes lanes, long[] cells) {
-    long[] all = lanes.shape().all();
+    long[] all = lanes.layout().all();
     long found = 0;
     for (int i = 0; i < cells.length; i++) {
       int before = i - lanes.wordStep();

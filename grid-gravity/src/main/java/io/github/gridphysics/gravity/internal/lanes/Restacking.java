@@ -1,9 +1,9 @@
 package io.github.gridphysics.gravity.internal.lanes;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.RowCodec;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.moves.LaneMoves;
@@ -23,32 +23,32 @@ final class Restacking {
   private Restacking() {}
 
   static boolean supports(Board<?> board) {
-    Shape shape = board.shape();
+    Layout layout = board.layout();
     return board.planes().length == 1
-        && board.isPlain()
+        && board.hasNoFixedOrHoles()
         && board.emptyCode() != Planes.ABSENT
-        && (shape.pitch() >= Long.SIZE || (board.lanes().areColumns() && hasFewColumns(shape)));
+        && (layout.pitch() >= Long.SIZE || (board.lanes().areColumns() && hasFewColumns(layout)));
   }
 
   /** Returns whether a row is one or two bytes, and a column's count fits seven bits. */
-  private static boolean hasFewColumns(Shape shape) {
-    return (shape.pitch() == Byte.SIZE || shape.pitch() == Short.SIZE) && shape.rows() < 128;
+  private static boolean hasFewColumns(Layout layout) {
+    return (layout.pitch() == Byte.SIZE || layout.pitch() == Short.SIZE) && layout.rows() < 128;
   }
 
   static <T> Outcome<T> settle(Board<T> board) {
-    Shape shape = board.shape();
+    Layout layout = board.layout();
     long[] cells = board.planes()[0];
     // Whether the set bits go to the last rows or columns, and not the first.
     boolean atEnd = (board.lanes().step() > 0) == (board.emptyCode() == 0);
-    long[][] piles = {shape.newPlane()};
+    long[][] piles = {layout.newPlane()};
     long change;
-    if (shape.pitch() < Long.SIZE) {
-      change = pileFewColumns(shape, cells, atEnd, piles[0]);
+    if (layout.pitch() < Long.SIZE) {
+      change = pileFewColumns(layout, cells, atEnd, piles[0]);
     } else {
       change =
           board.lanes().areColumns()
-              ? pileColumns(shape, cells, atEnd, piles[0])
-              : pileRows(shape, cells, atEnd, piles[0]);
+              ? pileColumns(layout, cells, atEnd, piles[0])
+              : pileRows(layout, cells, atEnd, piles[0]);
     }
     return change == 0 ? board.still() : LaneMoves.outcome(board, piles, Math.abs(change));
   }
@@ -58,8 +58,8 @@ final class Restacking {
    * byte. An offset is added, so that the byte's top bit says whether the pile reaches the current
    * row.
    */
-  private static long pileFewColumns(Shape shape, long[] cells, boolean atEnd, long[] piles) {
-    long offset = (atEnd ? 128 - shape.rows() : 127) * Bits.BYTE_LOWS;
+  private static long pileFewColumns(Layout layout, long[] cells, boolean atEnd, long[] piles) {
+    long offset = (atEnd ? 128 - layout.rows() : 127) * Bits.BYTE_LOWS;
     long low = offset;
     long high = offset;
     for (long word : cells) {
@@ -69,7 +69,7 @@ final class Restacking {
       }
     }
     long step = atEnd ? Bits.BYTE_LOWS : -Bits.BYTE_LOWS;
-    if (shape.pitch() == Byte.SIZE) {
+    if (layout.pitch() == Byte.SIZE) {
       // With eight bits in a row, the high byte holds the next row.
       low += high - offset;
       high = low + step;
@@ -81,10 +81,10 @@ final class Restacking {
       for (int shift = 0; shift < Long.SIZE; shift += Short.SIZE, low += step, high += step) {
         word |= (RowCodec.gather(low >>> 7) | (RowCodec.gather(high >>> 7) << 8)) << shift;
       }
-      piles[i] = word & shape.cellsIn(i);
+      piles[i] = word & layout.cellsIn(i);
       change += sumOfBytePositions(i, piles[i]) - sumOfBytePositions(i, cells[i]);
     }
-    return shape.pitch() == Byte.SIZE ? change : change / 2;
+    return layout.pitch() == Byte.SIZE ? change : change / 2;
   }
 
   /** Adds up, for each cell of a word, which byte of the plane it is in. */
@@ -96,39 +96,39 @@ final class Restacking {
   }
 
   /** Draws the piles, and returns the change in the sum of the columns. */
-  private static long pileRows(Shape shape, long[] cells, boolean atEnd, long[] piles) {
+  private static long pileRows(Layout layout, long[] cells, boolean atEnd, long[] piles) {
     long change = 0;
-    for (int row = 0; row < shape.rows(); row++) {
+    for (int row = 0; row < layout.rows(); row++) {
       int count = 0;
-      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
-        long bits = cells[shape.index(row, left) >>> 6];
+      for (int left = 0; left < layout.columns(); left += Long.SIZE) {
+        long bits = cells[layout.index(row, left) >>> 6];
         count += Long.bitCount(bits);
         change -= Bits.sumOfPositions(bits) + (long) left * Long.bitCount(bits);
       }
-      int first = atEnd ? shape.columns() - count : 0;
-      Bits.setRun(piles, shape.index(row, first), shape.index(row, first + count));
+      int first = atEnd ? layout.columns() - count : 0;
+      Bits.setRun(piles, layout.index(row, first), layout.index(row, first + count));
       change += sumOfRange(first, count);
     }
     return change;
   }
 
   /** Draws the piles, and returns the change in the sum of the rows. */
-  private static long pileColumns(Shape shape, long[] cells, boolean atEnd, long[] piles) {
-    int stride = shape.stride();
-    int[] counts = countColumns(shape, cells);
+  private static long pileColumns(Layout layout, long[] cells, boolean atEnd, long[] piles) {
+    int stride = layout.stride();
+    int[] counts = countColumns(layout, cells);
     long change = 0;
     // Mark where each column turns from clear to set or back, and then smear the marks downward.
     for (int column = 0; column < counts.length; column++) {
       int count = counts[column];
-      int edge = atEnd ? shape.rows() - count : count;
-      if (edge < shape.rows()) {
+      int edge = atEnd ? layout.rows() - count : count;
+      if (edge < layout.rows()) {
         piles[edge * stride + (column >>> 6)] |= 1L << column;
       }
       change += sumOfRange(atEnd ? edge : 0, count);
     }
     for (int word = 0; word < stride; word++) {
-      long pile = atEnd ? 0 : shape.cellsIn(word);
-      for (int row = 0, i = word; row < shape.rows(); row++, i += stride) {
+      long pile = atEnd ? 0 : layout.cellsIn(word);
+      for (int row = 0, i = word; row < layout.rows(); row++, i += stride) {
         pile ^= piles[i];
         piles[i] = pile;
         change -= (long) row * Long.bitCount(cells[i]);
@@ -138,14 +138,14 @@ final class Restacking {
   }
 
   /** Counts 16 columns at once, in the bytes of two words. */
-  private static int[] countColumns(Shape shape, long[] cells) {
-    int[] counts = new int[shape.columns()];
-    for (int top = 0; top < shape.rows(); top += BATCH) {
-      int end = Math.min(top + BATCH, shape.rows()) * shape.stride();
+  private static int[] countColumns(Layout layout, long[] cells) {
+    int[] counts = new int[layout.columns()];
+    for (int top = 0; top < layout.rows(); top += BATCH) {
+      int end = Math.min(top + BATCH, layout.rows()) * layout.stride();
       for (int left = 0; left < counts.length; left += 16) {
         long low = 0;
         long high = 0;
-        for (int i = shape.index(top, left) >>> 6; i < end; i += shape.stride()) {
+        for (int i = layout.index(top, left) >>> 6; i < end; i += layout.stride()) {
           long bits = cells[i] >>> left;
           low += RowCodec.spread(bits);
           high += RowCodec.spread(bits >>> 8);

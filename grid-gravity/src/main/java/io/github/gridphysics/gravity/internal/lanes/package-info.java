@@ -3,7 +3,7 @@
  *
  * <ol>
  *   <li>Find the empty places that have a loose cell above them. {@code LineFalls} counts only
- *       completely empty lines. {@code Merging} first empties the back cell of each pair.
+ *       completely empty lines.
  *   <li>{@code Compaction} closes those gaps, in one round for each binary digit of the longest
  *       fall.
  *   <li>{@code LaneRefill} fills what is left under each spawner, the lowest place first.

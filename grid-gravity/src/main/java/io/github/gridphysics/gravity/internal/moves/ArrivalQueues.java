@@ -1,7 +1,7 @@
 package io.github.gridphysics.gravity.internal.moves;
 
 import io.github.gridphysics.core.Direction;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.PathList;
 import io.github.gridphysics.gravity.internal.PathSource;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * that enters. From the spawner on, it moves like any other cell.
  */
 public final class ArrivalQueues {
-  private final Shape shape;
+  private final Layout layout;
   private final MoveSource.Sink sink;
 
   /**
@@ -21,10 +21,10 @@ public final class ArrivalQueues {
   private final @Nullable Arrival[] latest;
 
   /** Starts with no cell entered. */
-  public ArrivalQueues(Shape shape, MoveSource.Sink sink) {
-    this.shape = shape;
+  public ArrivalQueues(Layout layout, MoveSource.Sink sink) {
+    this.layout = layout;
     this.sink = sink;
-    latest = new Arrival[shape.cells()];
+    latest = new Arrival[layout.cells()];
   }
 
   /**
@@ -33,15 +33,16 @@ public final class ArrivalQueues {
    */
   public void report(
       int spawner, Direction toward, int tick, int to, int distance, PathSource onward) {
-    int row = shape.row(spawner);
-    int column = shape.column(spawner);
-    Arrival arrival = new Arrival(latest[row * shape.columns() + column], toward, tick, onward);
-    latest[row * shape.columns() + column] = arrival;
+    int row = layout.row(spawner);
+    int column = layout.column(spawner);
+    Arrival arrival =
+        new Arrival(latest[row * layout.columns() + column], spawner, toward, tick, onward);
+    latest[row * layout.columns() + column] = arrival;
     sink.accept(
         row - arrival.place * toward.rowStep(),
         column - arrival.place * toward.columnStep(),
-        shape.row(to),
-        shape.column(to),
+        layout.row(to),
+        layout.column(to),
         arrival.place + distance,
         arrival);
   }
@@ -53,11 +54,14 @@ public final class ArrivalQueues {
     /** Its place in the queue, from 1. */
     final int place;
 
+    final int spawner;
     final Direction toward;
     final int entersAt;
     final PathSource onward;
 
-    Arrival(@Nullable Arrival inFront, Direction toward, int entersAt, PathSource onward) {
+    Arrival(
+        @Nullable Arrival inFront, int spawner, Direction toward, int entersAt, PathSource onward) {
+      this.spawner = spawner;
       this.inFront = inFront;
       this.toward = toward;
       this.entersAt = entersAt;
@@ -68,6 +72,16 @@ public final class ArrivalQueues {
     @Override
     public int entersAt() {
       return entersAt;
+    }
+
+    @Override
+    public int lastTick(int from, int to, int firstTick) {
+      return onward.lastTick(spawner, to, entersAt);
+    }
+
+    @Override
+    public int indexAt(int from, int firstTick, int tick) {
+      return onward.indexAt(spawner, entersAt, tick);
     }
 
     @Override

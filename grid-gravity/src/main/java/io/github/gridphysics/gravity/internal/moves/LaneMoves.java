@@ -1,7 +1,7 @@
 package io.github.gridphysics.gravity.internal.moves;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Orientation;
 import io.github.gridphysics.gravity.internal.Board;
@@ -38,15 +38,11 @@ public final class LaneMoves implements MoveSource {
   private final int emptyCode;
   private final long @Nullable [] holes;
 
-  /** The places that two cells have moved to, or null. */
-  private final long @Nullable [] merged;
-
   /** Creates the moves from a board to some planes, in which empty cells have {@code emptyCode}. */
-  public LaneMoves(
-      Board<?> board, long[][] after, int emptyCode, long @Nullable [] merged, long distance) {
+  public LaneMoves(Board<?> board, long[][] after, int emptyCode, long distance) {
     // Finding the filled cells can wait, if the planes are few or short.
     boolean waits =
-        !board.knowsFilled() && (board.planes().length <= 2 || board.shape().words() <= SMALL);
+        !board.knowsFilled() && (board.planes().length <= 2 || board.layout().words() <= SMALL);
     this.before = waits ? board.planes() : new long[][] {board.filled()};
     this.emptyCodeBefore = waits ? board.emptyCode() : 0;
     this.distance = distance;
@@ -54,7 +50,6 @@ public final class LaneMoves implements MoveSource {
     this.after = after;
     this.emptyCode = emptyCode;
     this.holes = board.holes();
-    this.merged = merged;
   }
 
   /** Returns the outcome in which cells have moved, but have kept their lanes and their order. */
@@ -68,15 +63,15 @@ public final class LaneMoves implements MoveSource {
         board.palette(),
         after,
         /* sameValues= */ true,
-        new LaneMoves(board, after, board.emptyCode(), null, distance));
+        new LaneMoves(board, after, board.emptyCode(), distance));
   }
 
   private long[] sources() {
-    return Board.filled(lanes.shape(), before, emptyCodeBefore, holes);
+    return Board.filled(lanes.layout(), before, emptyCodeBefore, holes);
   }
 
   private long[] targets() {
-    return Board.filled(lanes.shape(), after, emptyCode, holes);
+    return Board.filled(lanes.layout(), after, emptyCode, holes);
   }
 
   /**
@@ -85,8 +80,8 @@ public final class LaneMoves implements MoveSource {
    */
   @Override
   public long totalDistance() {
-    if (distance != UNKNOWN || merged != null) {
-      return distance != UNKNOWN ? distance : MoveSource.super.totalDistance();
+    if (distance != UNKNOWN) {
+      return distance;
     }
     long[] sources = sources();
     long[] targets = targets();
@@ -100,20 +95,19 @@ public final class LaneMoves implements MoveSource {
 
   @Override
   public void traceMoves(Sink sink) {
-    Orientation view = new Orientation(lanes.shape(), lanes.toward());
-    Shape shape = view.shape();
+    Orientation view = new Orientation(lanes.layout(), lanes.toward());
+    Layout layout = view.layout();
     long[] from = view.turn(sources());
     long[] to = view.turn(targets());
-    long[] sharing = merged == null ? null : view.turn(merged).clone();
+
     PathSource paths = new StraightLanes(lanes, holes);
     // Up to the first difference in a lane nothing has moved, and no cell is looked at.
-    long[] disturbed = new long[shape.stride()];
-    int[] lastTarget = new int[shape.columns()];
-    for (int row = shape.rows() - 1; row >= 0; row--) {
-      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
-        long cells = shape.read(from, row, left);
-        long changed =
-            sharing == null ? cells ^ shape.read(to, row, left) : cells | shape.read(to, row, left);
+    long[] disturbed = new long[layout.stride()];
+    int[] lastTarget = new int[layout.columns()];
+    for (int row = layout.rows() - 1; row >= 0; row--) {
+      for (int left = 0; left < layout.columns(); left += Long.SIZE) {
+        long cells = layout.read(from, row, left);
+        long changed = cells ^ layout.read(to, row, left);
         long known = disturbed[left >>> 6];
         disturbed[left >>> 6] = known | changed;
         for (long bits = changed & ~known; bits != 0; bits &= bits - 1) {
@@ -121,7 +115,7 @@ public final class LaneMoves implements MoveSource {
         }
         for (long bits = cells & (known | changed); bits != 0; bits &= bits - 1) {
           int lane = left + Long.numberOfTrailingZeros(bits);
-          int target = nextTarget(shape, to, sharing, lastTarget[lane], lane);
+          int target = nextTarget(layout, to, lastTarget[lane], lane);
           lastTarget[lane] = target;
           if (target != row) {
             sink.accept(
@@ -137,20 +131,13 @@ public final class LaneMoves implements MoveSource {
     }
   }
 
-  /**
-   * Returns the row of the next target up a lane. Returns the same row again if a second cell
-   * merges into it.
-   */
-  private static int nextTarget(
-      Shape shape, long[] targets, long @Nullable [] sharing, int row, int lane) {
-    int index = shape.index(row, lane);
-    if (sharing != null && Bits.get(sharing, index)) {
-      Bits.clear(sharing, index);
-      return row;
-    }
+  /** Returns the row of the next target up a lane. */
+  private static int nextTarget(Layout layout, long[] targets, int row, int lane) {
+    int index = layout.index(row, lane);
+
     do {
       row--;
-      index -= shape.pitch();
+      index -= layout.pitch();
     } while ((targets[index >>> 6] & (1L << index)) == 0);
     return row;
   }

@@ -26,7 +26,7 @@ public final class LoggedMove implements PathSource {
   private static final int HOP = 0;
   private static final int TELEPORT = -1;
 
-  final LaneLayout lanes;
+  final LaneGeometry lanes;
   final int start;
 
   /** The tick at whose end the cell enters the board, or 0 if it was there from the start. */
@@ -41,7 +41,7 @@ public final class LoggedMove implements PathSource {
 
   private int legsEnd;
 
-  LoggedMove(LaneLayout lanes, int start, int entersAt, boolean withPath) {
+  LoggedMove(LaneGeometry lanes, int start, int entersAt, boolean withPath) {
     this.lanes = lanes;
     this.start = start;
     this.entersAt = entersAt;
@@ -110,15 +110,29 @@ public final class LoggedMove implements PathSource {
       if (toFall-- > 0) {
         index = lanes.next(index);
       }
-      path[tick] = PathList.pack(lanes.shape(), index);
+      path[tick] = PathList.pack(lanes.layout(), index);
     }
     return path;
   }
 
   @Override
-  public boolean teleportsAt(int tick) {
+  public int lastTick(int from, int to, int firstTick) {
+    return lastTick;
+  }
+
+  @Override
+  public int indexAt(int from, int firstTick, int tick) {
     int[] known = checkNotNull(legs);
-    // A binary search for the number of legs that have begun.
+    int leg = lastLegBy(known, tick);
+    if (leg < 0) {
+      return start;
+    }
+    int places = Math.min(tick - known[leg + FIRST_TICK] + 1, known[leg + LENGTH]);
+    return places > 0 ? lanes.after(known[leg + INDEX], places) : known[leg + INDEX];
+  }
+
+  /** Returns the position of the last leg that has begun by a tick, or a negative number. */
+  private int lastLegBy(int[] known, int tick) {
     int begun = 0;
     for (int high = legsEnd / LEG_SIZE; begun < high; ) {
       int middle = (begun + high) >>> 1;
@@ -128,10 +142,16 @@ public final class LoggedMove implements PathSource {
         high = middle;
       }
     }
-    if (begun == 0) {
+    return LEG_SIZE * (begun - 1);
+  }
+
+  @Override
+  public boolean teleportsAt(int tick) {
+    int[] known = checkNotNull(legs);
+    int leg = lastLegBy(known, tick);
+    if (leg < 0) {
       return false;
     }
-    int leg = LEG_SIZE * (begun - 1);
     int places = tick - known[leg + FIRST_TICK];
     return known[leg + LENGTH] == TELEPORT
         ? places == 0

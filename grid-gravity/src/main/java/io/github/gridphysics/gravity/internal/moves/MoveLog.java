@@ -13,12 +13,12 @@ public final class MoveLog {
   }
 
   /** Starts to follow a cell that was on the board from the start, and returns its number. */
-  public int follow(LaneLayout lanes, int index) {
+  public int follow(LaneGeometry lanes, int index) {
     return enter(lanes, index, 0);
   }
 
   /** Starts to follow a cell that enters at the end of a tick, and returns its number. */
-  public int enter(LaneLayout lanes, int spawner, int tick) {
+  public int enter(LaneGeometry lanes, int spawner, int tick) {
     if (size == moves.length) {
       moves = Arrays.copyOf(moves, size + size / 2);
     }

@@ -1,7 +1,7 @@
 package io.github.gridphysics.gravity.internal.moves;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Callbacks;
@@ -66,7 +66,7 @@ public final class ReplayedMoves implements MoveSource {
   }
 
   private boolean isSmall() {
-    return order.shape().cells() <= SMALL;
+    return order.layout().cells() <= SMALL;
   }
 
   private MoveLog log(boolean withPaths) {
@@ -96,14 +96,14 @@ public final class ReplayedMoves implements MoveSource {
       }
     }
     Arrays.sort(sorted, 0, size);
-    Shape shape = order.shape();
+    Layout layout = order.layout();
     for (int k = 0; k < size; k++) {
       LoggedMove move = log.get((int) sorted[k]);
       sink.accept(
-          shape.row(move.start),
-          shape.column(move.start),
-          shape.row(move.end()),
-          shape.column(move.end()),
+          layout.row(move.start),
+          layout.column(move.start),
+          layout.row(move.end()),
+          layout.column(move.end()),
           move.distance(),
           log.withPaths ? move : laterPath((int) sorted[k]));
     }
@@ -115,7 +115,7 @@ public final class ReplayedMoves implements MoveSource {
       return;
     }
     MoveLog log = log(/* withPaths= */ false);
-    ArrivalQueues queues = new ArrivalQueues(order.shape(), sink);
+    ArrivalQueues queues = new ArrivalQueues(order.layout(), sink);
     for (int number = 0; number < log.size(); number++) {
       LoggedMove move = log.get(number);
       if (move.entersAt > 0) {
@@ -137,6 +137,16 @@ public final class ReplayedMoves implements MoveSource {
         return log(/* withPaths= */ true)
             .get(number)
             .trace(fromRow, fromColumn, toRow, toColumn, firstTick);
+      }
+
+      @Override
+      public int lastTick(int from, int to, int firstTick) {
+        return log(/* withPaths= */ true).get(number).lastTick(from, to, firstTick);
+      }
+
+      @Override
+      public int indexAt(int from, int firstTick, int tick) {
+        return log(/* withPaths= */ true).get(number).indexAt(from, firstTick, tick);
       }
 
       @Override

@@ -39,7 +39,7 @@ final class IncrementalSpread {
     this.lanes = lanes;
     this.tunnels = tunnels;
     this.stale = stale;
-    cells = lanes.shape().newPlane();
+    cells = lanes.layout().newPlane();
   }
 
   /**
@@ -89,7 +89,7 @@ final class IncrementalSpread {
       int last =
           lastCells.computeIfAbsent(Bits.firstIndex(word, mouths), mouth -> lastOf(holes, mouth));
       cells[last >>> 6] ^= 1L << last;
-      stale.add((last >>> 6) / lanes.shape().stride() + lanes.order());
+      stale.add((last >>> 6) / lanes.layout().stride() + lanes.order());
     }
   }
 

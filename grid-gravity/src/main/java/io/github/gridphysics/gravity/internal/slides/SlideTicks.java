@@ -2,8 +2,8 @@ package io.github.gridphysics.gravity.internal.slides;
 
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Orientation;
 import io.github.gridphysics.gravity.internal.Board;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * documentation has the phases of a tick, and says what a <i>band</i> is.
  */
 public final class SlideTicks {
-  private final Shape grid;
+  private final Layout grid;
   private final Orientation view;
   private final Lanes down;
   private final int stride;
@@ -71,15 +71,15 @@ public final class SlideTicks {
       Callbacks user,
       @Nullable MoveLog log) {
     this.user = user;
-    grid = upright.shape();
+    grid = upright.layout();
     view = new Orientation(grid, upright.lanes().toward());
     firstSide = mirrored == view.isMirrored() ? -1 : 1;
     Board<?> board = upright.turned(view);
-    Shape shape = board.shape();
+    Layout layout = board.layout();
     down = board.lanes();
-    stride = shape.stride();
-    staleGaps = new BandSet(shape.words() / stride);
-    toPlan = new BandSet(shape.words() / stride);
+    stride = layout.stride();
+    staleGaps = new BandSet(layout.words() / stride);
+    toPlan = new BandSet(layout.words() / stride);
     moving = new SlidingCells(upright, board, view, log, staleGaps);
     unfixed = board.unfixed();
     holes = moving.holes();
@@ -91,9 +91,9 @@ public final class SlideTicks {
     covered = new IncrementalSpread(down, tunnels, staleGaps);
     overEmpty = new IncrementalSpread(down.reversed(), tunnels, toPlan);
     overSlider = new IncrementalSpread(down.reversed(), tunnels, toPlan);
-    gaps = new long[shape.words() + stride + 1];
-    toFirst = shape.newPlane();
-    toSecond = shape.newPlane();
+    gaps = new long[layout.words() + stride + 1];
+    toFirst = layout.newPlane();
+    toSecond = layout.newPlane();
   }
 
   /** Plays one tick, or until a tick changes nothing. */
@@ -188,11 +188,11 @@ public final class SlideTicks {
   /** The second rule: a cell at rest may slide into a gap one step down and one to the side. */
   private long maySlide(int word, long resting, int side) {
     int below = word + stride;
-    long overGaps = down.shape().fromBelow(gaps[word], gaps[below]);
+    long overGaps = down.layout().fromBelow(gaps[word], gaps[below]);
     // Only a row of several words has cells whose neighbours are in other words.
     long next = stride > 1 ? gaps[below + side] : 0;
     long cells =
-        resting & (side < 0 ? Shape.fromLeft(overGaps, next) : Shape.fromRight(overGaps, next));
+        resting & (side < 0 ? Layout.fromLeft(overGaps, next) : Layout.fromRight(overGaps, next));
     for (long bits = user.testsSlides() ? cells : 0; bits != 0; bits &= bits - 1) {
       int index = Bits.firstIndex(word, bits);
       if (!user.allows(

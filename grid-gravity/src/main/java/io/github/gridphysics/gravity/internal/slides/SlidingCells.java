@@ -1,8 +1,8 @@
 package io.github.gridphysics.gravity.internal.slides;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Orientation;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.moves.MoveLog;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The loose cells of a board whose lanes run down, as {@link SlideTicks} moves them about. */
 final class SlidingCells {
   private final Board<?> board;
-  private final Shape shape;
+  private final Layout layout;
   private final int stride;
   private final long[] holes;
   private final long[] loose;
@@ -43,13 +43,13 @@ final class SlidingCells {
     this.view = view;
     this.log = log;
     this.changed = changed;
-    shape = board.shape();
-    stride = shape.stride();
+    layout = board.layout();
+    stride = layout.stride();
     long[] named = board.holes();
-    holes = named == null ? shape.newPlane() : named;
+    holes = named == null ? layout.newPlane() : named;
     loose = board.loose();
     planes = log == null ? Planes.copy(board.planes()) : Planes.NONE;
-    numbers = new int[log == null ? 0 : shape.words() << 6];
+    numbers = new int[log == null ? 0 : layout.words() << 6];
     inView = new StraightLanes(board.lanes(), named);
     inGrid = new StraightLanes(upright.lanes(), upright.holes());
   }
@@ -81,7 +81,7 @@ final class SlidingCells {
     int index = view.viewIndex(spawner);
     Bits.set(loose, index);
     if (log == null) {
-      planes = Planes.setGrowing(shape, planes, index, code);
+      planes = Planes.setGrowing(layout, planes, index, code);
     } else {
       numbers[index] = 1 + log.enter(inGrid, spawner, tick);
     }
@@ -110,7 +110,7 @@ final class SlidingCells {
           numbers[from] != 0 ? numbers[from] - 1 : moves.follow(inGrid, view.gridIndex(from));
       int to;
       if (((left | right) & bit) != 0) {
-        to = from + shape.pitch() + ((left & bit) != 0 ? -1 : 1);
+        to = from + layout.pitch() + ((left & bit) != 0 ? -1 : 1);
         moves.get(number).hop(tick, view.gridIndex(to), 1, /* teleports= */ false);
       } else {
         to = inView.next(from);
@@ -136,20 +136,20 @@ final class SlidingCells {
   private void drop(long[] plane, int word, long cells) {
     if (board.holes() != null) {
       dropPastHoles(plane, word, cells);
-    } else if (shape.pitch() >= Long.SIZE) {
+    } else if (layout.pitch() >= Long.SIZE) {
       plane[word + stride] ^= cells;
     } else {
-      plane[word] ^= shape.fromAbove(cells, 0);
+      plane[word] ^= layout.fromAbove(cells, 0);
       // No cell leaves the last band, so there any word will do.
-      plane[Math.min(word + stride, plane.length - 1)] ^= shape.fromAbove(0, cells);
+      plane[Math.min(word + stride, plane.length - 1)] ^= layout.fromAbove(0, cells);
     }
   }
 
   private void dropPastHoles(long[] plane, int word, long cells) {
     long leaving = 0;
     while (cells != 0) {
-      leaving |= shape.fromAbove(0, cells);
-      cells = land(plane, word, shape.fromAbove(cells, 0));
+      leaving |= layout.fromAbove(0, cells);
+      cells = land(plane, word, layout.fromAbove(cells, 0));
       if (cells == 0 && leaving != 0) {
         word += stride;
         cells = land(plane, word, leaving);

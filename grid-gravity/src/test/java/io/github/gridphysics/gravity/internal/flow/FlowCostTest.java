@@ -46,6 +46,17 @@ class FlowCostTest {
         (value, below, beside) -> false);
   }
 
+  @Test
+  void aNoDoesNotMakeAFallingColumnCostMore() {
+    assertCheap(
+        Grid.generate(
+            ROWS,
+            4,
+            (r, c) ->
+                (c == 0 && r < ROWS / 2) || (c == 3 && r >= ROWS - 2) ? 'o' : c == 1 ? '#' : '.'),
+        (value, below, beside) -> false);
+  }
+
   private static void assertCheap(Grid<Character> grid, SlideOptions.Test<Character> test) {
     GravityOptions<Character> options = GravityOptions.withEmpty('.').withFixed(is('#'));
     Board<Character> board = options.evaluate(grid);
@@ -74,6 +85,6 @@ class FlowCostTest {
     GravityOptions<Character> options =
         GravityOptions.withEmpty('.').withFixed(is('#')).withTopology(level.build());
     Board<Character> board = options.evaluate(board(text));
-    return new PackedRegion(board.shape(), new LaneCache(options).segments(board).onCircles());
+    return new PackedRegion(board.layout(), new LaneCache(options).segments(board).onCircles());
   }
 }

@@ -1,7 +1,7 @@
 package io.github.gridphysics.reachability.internal.flood;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 
 /**
  * Floods a game board directly in its plane, since cutting a few words into tiles would cost more
@@ -14,17 +14,17 @@ public final class BoardFlood {
 
   /** Returns whether this kernel supports a map. */
   public static boolean supports(FloodMap map) {
-    Shape shape = map.shape();
-    return shape.words() <= MOST_WORDS
-        && shape.pitch() < Long.SIZE
+    Layout layout = map.layout();
+    return layout.words() <= MOST_WORDS
+        && layout.pitch() < Long.SIZE
         && !map.stencil().leans()
-        && map.passages().hasPlainSteps()
+        && map.passages().hasOrdinarySteps()
         && TileFlood.supports(map);
   }
 
   /** Returns the enterable cells that are connected to a start among them. */
   public static long[] flood(FloodMap map) {
-    int pitch = map.shape().pitch();
+    int pitch = map.layout().pitch();
     long[] passable = map.passable();
     long[] starts = map.starts();
     long seeds = map.seeds() == null ? 0 : -1L;

@@ -1,6 +1,6 @@
 package io.github.gridphysics.reachability.internal.flood;
 
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public final class BreadthFirst extends Tiles {
   /** Returns the cells that are reached within the map's limit. */
   public static long[] reached(FloodMap map) {
     BreadthFirst search =
-        new BreadthFirst(map, map.starts(), Window.whole(map.shape()), /* measure= */ false);
+        new BreadthFirst(map, map.starts(), Window.whole(map.layout()), /* measure= */ false);
     search.spreadTo(map.limit());
     return search.reached();
   }
@@ -98,7 +98,7 @@ public final class BreadthFirst extends Tiles {
   }
 
   /** Returns whether the last step reached a cell whose index in the map passes a test. */
-  public boolean lastStepReached(Shape map, IntPredicate test) {
+  public boolean lastStepReached(Layout map, IntPredicate test) {
     for (int k = 0; k < frontSize; k++) {
       int tile = frontTiles[k] - 1;
       int corner =
@@ -118,7 +118,7 @@ public final class BreadthFirst extends Tiles {
     int row = mapRow - window.top();
     int column = mapColumn - window.left();
     int[] tile =
-        window.shape().contains(row, column) ? distances[tileAt(across, row, column)] : null;
+        window.layout().contains(row, column) ? distances[tileAt(across, row, column)] : null;
     return tile == null ? -1 : tile[8 * (row % 8) + column % 8] - 1;
   }
 

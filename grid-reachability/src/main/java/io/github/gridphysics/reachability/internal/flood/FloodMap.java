@@ -6,11 +6,10 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Multiset;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Contacts;
 import io.github.gridphysics.core.internal.geometry.Diagonals;
 import io.github.gridphysics.core.internal.geometry.Jumps;
-import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Steps;
@@ -52,8 +51,8 @@ public record FloodMap(
   }
 
   /** Returns the dimensions. */
-  public Shape shape() {
-    return passages.shape();
+  public Layout layout() {
+    return passages.layout();
   }
 
   /** Returns the steps, for a search that goes cell by cell. */
@@ -117,21 +116,21 @@ public record FloodMap(
   }
 
   /**
-   * Returns the unreached cells that have at least {@code contacts} ways in from reached ones or
-   * the outside.
+   * Returns the blocked, unreached cells that have at least {@code contacts} ways in from reached
+   * ones or the outside.
    */
   public long[] exposed(long[] reached, int contacts) {
     int most = stencil.size() + 1;
-    Contacts tally = new Contacts(shape(), Math.min(contacts, most));
+    Contacts tally = new Contacts(layout(), Math.min(contacts, most));
     forEachContact(reached, stencil, tally::add);
     Multiset<Integer> byJumps = contactsByJumps(reached);
-    long[] cells = contacts > most ? shape().newPlane() : tally.result();
+    long[] cells = contacts > most ? layout().newPlane() : tally.result();
     for (int index : byJumps.elementSet()) {
       if (tally.count(index) + byJumps.count(index) >= contacts) {
         Bits.set(cells, index);
       }
     }
-    return Bits.andNotInPlace(cells, reached);
+    return Bits.andNotInPlace(Bits.andNotInPlace(cells, reached), passable);
   }
 
   /** Returns the number of contacts, not counting those across a corner. */
@@ -147,9 +146,9 @@ public record FloodMap(
     if (doors != null) {
       action.accept(doors);
     }
-    if (passages.isPlain()) {
+    if (passages.isOrdinaryGrid()) {
       for (int k = 0; k < around.size(); k++) {
-        action.accept(Contacts.facing(shape(), reached, openSides, around.step(k)));
+        action.accept(Contacts.facing(layout(), reached, openSides, around.step(k)));
       }
       return;
     }
@@ -173,17 +172,38 @@ public record FloodMap(
     return targets;
   }
 
-  /**
-   * Returns the cells that can be reached from outside in a straight line, by ordinary steps
-   * through passable cells.
-   */
-  public long[] inLineWithOutside() {
-    long[] found = shape().newPlane();
-    for (Direction side : openSides) {
-      long[] first = entrances(side);
-      long[] onward = Bits.orInPlace(passages.stepAll(passable, side.opposite()), first);
-      Bits.orInPlace(found, Lanes.of(shape(), side.opposite()).spread(first, onward));
-    }
-    return found;
+  /** Returns the passages against the direction of travel. */
+  public Passages againstTravel() {
+    return reversed ? passages : passages.reversed();
+  }
+
+  /** Returns whether whatever comes in can leave the way it came. */
+  public boolean isTwoWay() {
+    return passages.areTwoWay() && passages.areTwoWayOn(openSides);
+  }
+
+  /** Returns this map with no limit. */
+  public FloodMap unlimited() {
+    return new FloodMap(
+        passages, stencil, passable, openSides, seeds, doors, costs, NO_LIMIT, reversed);
+  }
+
+  /** Returns this map reversed, and with no limit. */
+  public FloodMap wayOut() {
+    return new FloodMap(
+        againstTravel(),
+        stencil,
+        passable,
+        openSides,
+        seeds,
+        doors,
+        costs,
+        NO_LIMIT,
+        /* reversed= */ true);
+  }
+
+  /** Returns this map with other passable cells. */
+  public FloodMap through(long[] cells) {
+    return new FloodMap(passages, stencil, cells, openSides, seeds, doors, costs, limit, reversed);
   }
 }

@@ -5,8 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import org.jspecify.annotations.Nullable;
 
@@ -23,26 +23,26 @@ public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
 
   /** A grid of costs: planes of codes, and the cost for each code. */
   public static final class CellCosts {
-    private final Shape shape;
+    private final Layout layout;
     private final long[][] planes;
     private final int[] costs;
     private final int highest;
 
     /** Every entry of {@code costs} must be in use. Throws if any cost is below 1. */
-    public CellCosts(Shape shape, long[][] planes, int[] costs) {
-      this.shape = shape;
+    public CellCosts(Layout layout, long[][] planes, int[] costs) {
+      this.layout = layout;
       this.planes = planes;
       this.costs = costs;
       highest = Ints.max(costs);
       if (Ints.min(costs) < 1) {
         Bits.forEach(
-            shape.all(),
+            layout.all(),
             index ->
                 checkArgument(
                     at(index) >= 1,
                     "the cost for row %s, column %s is %s, but must be at least 1",
-                    shape.row(index),
-                    shape.column(index),
+                    layout.row(index),
+                    layout.column(index),
                     at(index)));
       }
     }
@@ -53,7 +53,7 @@ public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
 
     @Override
     public String toString() {
-      return "a " + shape + " grid";
+      return "a " + layout + " grid";
     }
   }
 
@@ -84,7 +84,7 @@ public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
    */
   void checkFits(Passages passages) {
     if (cells != null) {
-      passages.shape().checkSame("costs", cells.shape);
+      passages.layout().checkSame("costs", cells.layout);
       checkProduct("cell", cells.highest, Math.max(side, corner));
     }
     checkProduct("link", passages.jumps().highestLinkCost(), side);

@@ -8,7 +8,7 @@ package io.github.gridphysics.reachability.internal.flood;
  */
 public final class TileFlood extends Tiles {
   private TileFlood(FloodMap map) {
-    super(map, map.starts(), Window.whole(map.shape()));
+    super(map, map.starts(), Window.whole(map.layout()));
   }
 
   /**
@@ -18,7 +18,7 @@ public final class TileFlood extends Tiles {
   public static boolean supports(FloodMap map) {
     return supportsSteps(map)
         && (map.limit() == FloodMap.NO_LIMIT
-            || (map.costs().countSteps() && map.limit() >= map.shape().cells()));
+            || (map.costs().countSteps() && map.limit() >= map.layout().cells()));
   }
 
   /** Returns the enterable cells that are connected to a start among them. */

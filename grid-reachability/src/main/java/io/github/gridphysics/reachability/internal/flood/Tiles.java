@@ -7,7 +7,7 @@ import static io.github.gridphysics.core.Direction.UP;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Transposition;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ abstract class Tiles {
   static final long FIRST_COLUMN = Bits.BYTE_LOWS;
   static final long LAST_COLUMN = FIRST_COLUMN << 7;
 
-  private final Shape shape;
+  private final Layout layout;
   final boolean diagonal;
 
   /**
@@ -68,13 +68,13 @@ abstract class Tiles {
 
   /** Touches the enterable cells among the starts, in one window of a map. */
   Tiles(FloodMap map, long[] mapStarts, Window window) {
-    shape = window.shape();
+    layout = window.layout();
     diagonal = map.stencil().leans();
     leanLeft = diagonal ? rowsThatLean(map.stencil(), -1) : 0;
     leanRight = diagonal ? rowsThatLean(map.stencil(), 1) : 0;
-    across = (shape.columns() + 7) / 8 + 1;
-    long[] starts = window.crop(map.shape(), mapStarts);
-    long[] passable = window.crop(map.shape(), map.passable());
+    across = (layout.columns() + 7) / 8 + 1;
+    long[] starts = window.crop(map.layout(), mapStarts);
+    long[] passable = window.crop(map.layout(), map.passable());
     enterable =
         map.seeds() == null || Bits.containsAll(passable, starts)
             ? passable
@@ -95,11 +95,11 @@ abstract class Tiles {
   }
 
   private long @Nullable [] closed(FloodMap map, Window window, Direction way) {
-    if (map.passages().hasPlainSteps()) {
+    if (map.passages().hasOrdinarySteps()) {
       return null;
     }
     long[] blocked = map.passages().blocked(way);
-    return toTiles(blocked == null ? shape.newPlane() : window.crop(map.shape(), blocked));
+    return toTiles(blocked == null ? layout.newPlane() : window.crop(map.layout(), blocked));
   }
 
   /** Returns the {@code cells} of a tile that are not in {@code closed}. */
@@ -200,14 +200,14 @@ abstract class Tiles {
 
   /** Eight rows of one word are eight tiles, with their bytes transposed. */
   private long[] toTiles(long[] plane) {
-    long[] tiles = new long[((shape.rows() + 7) / 8 + 2) * across + 1];
+    long[] tiles = new long[((layout.rows() + 7) / 8 + 2) * across + 1];
     long[] block = new long[8];
-    for (int top = 0; top < shape.rows(); top += 8) {
-      int height = Math.min(8, shape.rows() - top);
-      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+    for (int top = 0; top < layout.rows(); top += 8) {
+      int height = Math.min(8, layout.rows() - top);
+      for (int left = 0; left < layout.columns(); left += Long.SIZE) {
         long any = 0;
         for (int i = 0; i < 8; i++) {
-          block[i] = i < height ? shape.read(plane, top + i, left) : 0;
+          block[i] = i < height ? layout.read(plane, top + i, left) : 0;
           any |= block[i];
         }
         if (any != 0) {
@@ -221,16 +221,16 @@ abstract class Tiles {
 
   /** Returns, as a plane, the enterable cells that are no longer dry. */
   final long[] reached() {
-    long[] plane = shape.newPlane();
+    long[] plane = layout.newPlane();
     long[] block = new long[8];
-    for (int top = 0; top < shape.rows(); top += 8) {
-      int height = Math.min(8, shape.rows() - top);
-      for (int left = 0; left < shape.columns(); left += Long.SIZE) {
+    for (int top = 0; top < layout.rows(); top += 8) {
+      int height = Math.min(8, layout.rows() - top);
+      for (int left = 0; left < layout.columns(); left += Long.SIZE) {
         // What is left over in the block lands in the padding, where nothing is enterable.
         System.arraycopy(dry, tileAt(across, top, left), block, 0, tilesInWord(left));
         Transposition.transposeBytes(block, 0, 1);
         for (int i = 0; i < height; i++) {
-          shape.write(plane, top + i, left, shape.read(enterable, top + i, left) & ~block[i]);
+          layout.write(plane, top + i, left, layout.read(enterable, top + i, left) & ~block[i]);
         }
       }
     }

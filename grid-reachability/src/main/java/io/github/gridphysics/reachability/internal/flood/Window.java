@@ -1,24 +1,24 @@
 package io.github.gridphysics.reachability.internal.flood;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Shifts;
 
 /**
  * A rectangle of a map that a flood is limited to. It starts in an even row, so that hex rows keep
  * their offsets.
  */
-public record Window(int top, int left, Shape shape) {
+public record Window(int top, int left, Layout layout) {
   /** A map of up to this many words is flooded whole. */
   private static final int SMALL = 512;
 
   /** Returns the window that is all of a grid. */
-  public static Window whole(Shape grid) {
+  public static Window whole(Layout grid) {
     return new Window(0, 0, grid);
   }
 
   /** Returns the smallest window, or nearly, that holds some cells of a grid. */
-  public static Window around(Shape grid, long[] cells) {
+  public static Window around(Layout grid, long[] cells) {
     int first = grid.words() <= SMALL ? cells.length : Bits.nextWord(cells, 0);
     if (first == cells.length) {
       return whole(grid);
@@ -45,35 +45,35 @@ public record Window(int top, int left, Shape shape) {
    * Returns this window with a margin on every side. Returns the whole grid if the window would be
    * more than an eighth of it.
    */
-  public Window widened(Shape grid, int margin) {
+  public Window widened(Layout grid, int margin) {
     Window wider =
         cut(
             grid,
             top - margin,
             left - margin,
-            top + shape.rows() + margin,
-            left + shape.columns() + margin);
-    return wider.shape.cells() > grid.cells() / 8 ? whole(grid) : wider;
+            top + layout.rows() + margin,
+            left + layout.columns() + margin);
+    return wider.layout.cells() > grid.cells() / 8 ? whole(grid) : wider;
   }
 
-  private static Window cut(Shape grid, int top, int left, int bottom, int right) {
+  private static Window cut(Layout grid, int top, int left, int bottom, int right) {
     int firstRow = Math.max(0, top) & ~1;
     int firstColumn = Math.max(0, left);
     return new Window(
         firstRow,
         firstColumn,
-        Shape.of(
+        Layout.of(
             Math.min(bottom, grid.rows()) - firstRow,
             Math.min(right, grid.columns()) - firstColumn));
   }
 
   /** Returns the cells of a grid that are in this window. The plane must not be written. */
-  public long[] cells(Shape grid) {
-    return shape.equals(grid) ? grid.all() : Shifts.place(shape, shape.all(), grid, top, left);
+  public long[] cells(Layout grid) {
+    return layout.equals(grid) ? grid.all() : Shifts.place(layout, layout.all(), grid, top, left);
   }
 
   /** Returns the part of a grid's plane that is in this window, which may be the same array. */
-  long[] crop(Shape grid, long[] plane) {
-    return shape.equals(grid) ? plane : Shifts.place(grid, plane, shape, -top, -left);
+  long[] crop(Layout grid, long[] plane) {
+    return layout.equals(grid) ? plane : Shifts.place(grid, plane, layout, -top, -left);
   }
 }

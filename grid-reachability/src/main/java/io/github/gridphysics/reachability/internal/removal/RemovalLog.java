@@ -1,8 +1,8 @@
 package io.github.gridphysics.reachability.internal.removal;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.bits.Shape;
 import io.github.gridphysics.core.internal.groups.CellBuckets;
 
 /**
@@ -10,12 +10,12 @@ import io.github.gridphysics.core.internal.groups.CellBuckets;
  * step. So n steps take log2(n + 1) bits a cell. It is written by one thread, and then only read.
  */
 public final class RemovalLog {
-  private final Shape shape;
+  private final Layout layout;
   private long[][] planes = Planes.NONE;
 
   /** Creates a log in which no cell has been taken. */
-  public RemovalLog(Shape shape) {
-    this.shape = shape;
+  public RemovalLog(Layout layout) {
+    this.layout = layout;
   }
 
   /** Records that one step took some cells. */
@@ -30,30 +30,30 @@ public final class RemovalLog {
     for (int p = 0; p < codes.length; p++) {
       addToPlane(p, codes[p]);
     }
-    return Planes.selectOthers(shape, codes, 0);
+    return Planes.selectOthers(layout, codes, 0);
   }
 
   private void addToPlane(int p, long[] cells) {
     if (p >= planes.length) {
-      planes = Planes.resize(shape, planes, p + 1);
+      planes = Planes.resize(layout, planes, p + 1);
     }
     Bits.orInPlace(planes[p], cells);
   }
 
   /** Returns the cells that any step took. */
   public long[] taken() {
-    return Planes.selectOthers(shape, planes, 0);
+    return Planes.selectOthers(layout, planes, 0);
   }
 
   /** Returns the cells that one step took. */
   public long[] takenBy(int step) {
     return ((step + 1) >>> planes.length) != 0
-        ? shape.newPlane()
-        : Planes.select(shape, planes, step + 1);
+        ? layout.newPlane()
+        : Planes.select(layout, planes, step + 1);
   }
 
   /** Returns the cells of each step. */
   public CellBuckets sorted(int steps) {
-    return new CellBuckets(shape, taken(), steps, index -> Planes.get(planes, index) - 1);
+    return new CellBuckets(layout, taken(), steps, index -> Planes.get(planes, index) - 1);
   }
 }

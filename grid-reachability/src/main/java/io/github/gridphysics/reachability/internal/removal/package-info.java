@@ -1,15 +1,18 @@
 /**
- * Kernels for long runs of removals. <b>Not API</b>.
+ * Kernels that know of loads. <b>Not API</b>.
  *
- * <ol>
- *   <li>{@code FrontierRemoval} floods from the outside, and lists each load that it touches under
- *       its value.
- *   <li>A forklift takes one list, and the flood goes on from there.
+ * <ul>
+ *   <li>{@code Loads} says which cells go together, and {@code Clearing} what the floor is without
+ *       them.
+ *   <li>A {@code Stock} serves a long run of requests. Its {@code Frontier} floods from the way in,
+ *       and lists each cell that it touches. A forklift takes some lists, and the flood goes on.
  *   <li>{@code RemovalLog} keeps the step that took each cell, as a code in planes.
- * </ol>
+ *   <li>{@code StraightPulls} finds what can be pulled straight out, and {@code LoadRoute} the
+ *       route that crosses the fewest loads.
+ * </ul>
  *
  * <pre>{@code
- * yard   lists                   after A, B, A
+ * yard   lists                   log after A, B, A
  * BAB    A: (0, 1)               212
  * BAB    B: the rest of the rim  232
  * BBB                            222

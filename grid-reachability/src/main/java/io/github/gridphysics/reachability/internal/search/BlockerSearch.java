@@ -139,7 +139,7 @@ public final class BlockerSearch {
     ImmutableList.Builder<Cell> backwards = ImmutableList.builder();
     for (int cell = before(target); cell != Integer.MAX_VALUE; cell = before(cell)) {
       if (!isFree(cell)) {
-        backwards.add(map.shape().cell(cell));
+        backwards.add(map.layout().cell(cell));
       }
     }
     return backwards.build().reverse();

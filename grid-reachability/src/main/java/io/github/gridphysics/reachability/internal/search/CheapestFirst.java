@@ -38,8 +38,8 @@ final class CheapestFirst implements Search {
     this.map = map;
     steps = map.steps();
     diagonals = map.diagonals();
-    reached = map.shape().newPlane();
-    unsettled = Bits.complement(map.shape(), reached);
+    reached = map.layout().newPlane();
+    unsettled = Bits.complement(map.layout(), reached);
     improvable = map.hasOneCostPerCell() ? unsettled.clone() : unsettled;
     starts = map.starts();
     pages = new long[reached.length][];
@@ -69,7 +69,7 @@ final class CheapestFirst implements Search {
   @Override
   public long known(int index) {
     long total = Bits.get(unsettled, index) ? UNKNOWN : total(index);
-    return total <= map.limit() || hasContact(index) ? total : UNKNOWN;
+    return total <= map.limit() || (!map.isEnterable(index) && hasContact(index)) ? total : UNKNOWN;
   }
 
   @Override
@@ -78,7 +78,8 @@ final class CheapestFirst implements Search {
   }
 
   /**
-   * A cell past the limit has a distance only if it is exposed, and a diagonal does not expose it.
+   * A blocked cell past the limit has a distance only if it is exposed, and a diagonal does not
+   * expose it.
    */
   private boolean hasContact(int index) {
     for (int k = 0, before = steps.back(index, 0);

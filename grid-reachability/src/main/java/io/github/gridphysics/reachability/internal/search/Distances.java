@@ -54,15 +54,20 @@ public final class Distances {
   }
 
   /** Returns the distance of a cell that is reached or exposed, or -1. */
-  public synchronized int of(int index) {
-    long total = search().settle(index);
+  public int of(int index) {
+    long total = total(index);
     if (total > Integer.MAX_VALUE) {
       throw new ArithmeticException(
           Strings.lenientFormat(
               "the distance of row %s, column %s is %s, which overflows an int; use smaller costs",
-              map.shape().row(index), map.shape().column(index), total));
+              map.layout().row(index), map.layout().column(index), total));
     }
     return (int) total;
+  }
+
+  /** Does what {@link #of} does, but cannot overflow. */
+  public synchronized long total(int index) {
+    return search().settle(index);
   }
 
   /** Returns a cell's route in the order of travel, or no cells if it has no distance. */
@@ -111,6 +116,6 @@ public final class Distances {
   }
 
   private Optional<Cell> cellAt(int index) {
-    return index == Passages.NOWHERE ? Optional.empty() : Optional.of(map.shape().cell(index));
+    return index == Passages.NOWHERE ? Optional.empty() : Optional.of(map.layout().cell(index));
   }
 }

@@ -3,7 +3,7 @@ package io.github.gridphysics.reachability.internal.search;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.internal.base.IntList;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Diagonals;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Steps;
@@ -50,7 +50,7 @@ final class RouteFinder {
     if (route.size() < 2) {
       return route;
     }
-    Shape shape = map.shape();
+    Layout layout = map.layout();
     Cell first = route.get(0);
     Cell last = route.get(route.size() - 1);
     long down = (long) last.row() - first.row();
@@ -59,7 +59,7 @@ final class RouteFinder {
     return walk(
         index,
         other -> {
-          Cell cell = shape.cell(other);
+          Cell cell = layout.cell(other);
           return Math.abs((cell.row() - first.row()) * right - (x(cell) - x(first)) * down);
         });
   }
@@ -74,7 +74,7 @@ final class RouteFinder {
     for (long total = search.settle(index);
         total != Search.UNKNOWN;
         total = search.reachedAt(index)) {
-      route.add(map.shape().cell(index));
+      route.add(map.layout().cell(index));
       index = next(index, total, penalty);
     }
     return route.build();

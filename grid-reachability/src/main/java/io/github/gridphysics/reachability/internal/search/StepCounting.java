@@ -1,7 +1,7 @@
 package io.github.gridphysics.reachability.internal.search;
 
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Steps;
 import io.github.gridphysics.reachability.internal.flood.BreadthFirst;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
@@ -17,7 +17,7 @@ final class StepCounting implements Search {
   private static final int FIRST_MARGIN = 24;
 
   private final FloodMap map;
-  private final Shape shape;
+  private final Layout layout;
   private final Steps steps;
   private final long[] starts;
   private final Window core;
@@ -28,18 +28,18 @@ final class StepCounting implements Search {
 
   StepCounting(FloodMap map) {
     this.map = map;
-    shape = map.shape();
+    layout = map.layout();
     steps = map.steps();
     starts = map.starts();
-    core = Window.around(shape, starts);
+    core = Window.around(layout, starts);
     flood = begin(FIRST_MARGIN);
   }
 
   private BreadthFirst begin(long least) {
     // The margin is one wider than needed, so that a flood that ends has not just hit the edge of
     // the window.
-    Window window = core.widened(shape, (int) least + 1);
-    margin = window.shape().equals(shape) ? FloodMap.NO_LIMIT : least;
+    Window window = core.widened(layout, (int) least + 1);
+    margin = window.layout().equals(layout) ? FloodMap.NO_LIMIT : least;
     return new BreadthFirst(map, starts, window, /* measure= */ true);
   }
 
@@ -65,7 +65,7 @@ final class StepCounting implements Search {
         index -> Bits.get(targets, index) || steps.waysInto(index, targets) != 0;
     for (boolean found = false; !found && canGoOn(); ) {
       spreadTo(flood.front());
-      found = flood.lastStepReached(shape, findsTarget);
+      found = flood.lastStepReached(layout, findsTarget);
     }
   }
 
@@ -82,12 +82,17 @@ final class StepCounting implements Search {
 
   @Override
   public long[] nearby(long[] cells) {
-    return Bits.and(cells, flood.window().cells(shape));
+    return Bits.and(cells, flood.window().cells(layout));
+  }
+
+  @Override
+  public long known(int index) {
+    long total = nearestWayIn(index);
+    return total > map.limit() && map.isEnterable(index) ? UNKNOWN : total;
   }
 
   /** A cell is one step further than its nearest neighbour, as soon as any neighbour is reached. */
-  @Override
-  public long known(int index) {
+  private long nearestWayIn(int index) {
     long total = reachedAt(index);
     if (total != UNKNOWN || Bits.get(starts, index)) {
       return total != UNKNOWN ? total : map.startTotal(index);
@@ -101,6 +106,6 @@ final class StepCounting implements Search {
 
   @Override
   public long reachedAt(int index) {
-    return index < 0 ? UNKNOWN : flood.distance(shape.row(index), shape.column(index));
+    return index < 0 ? UNKNOWN : flood.distance(layout.row(index), layout.column(index));
   }
 }

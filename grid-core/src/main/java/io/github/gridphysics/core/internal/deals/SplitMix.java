@@ -1,4 +1,4 @@
-package io.github.gridphysics.core.internal.matches;
+package io.github.gridphysics.core.internal.deals;
 
 /**
  * The generator behind a dealer's seeds: SplitMix64, of Steele, Lea and Flood (2014). The

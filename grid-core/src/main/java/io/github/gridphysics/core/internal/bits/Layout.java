@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Strings;
+import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.Checks;
@@ -25,18 +26,18 @@ import org.jspecify.annotations.Nullable;
  * <p>Every row ends in at least one bit of <i>padding</i>, and padding is always zero. A step to
  * the left or right is therefore a plain shift of the whole plane, which never joins two rows.
  */
-public final class Shape {
+public final class Layout {
   private static final int MAX_SIDE = 1 << 20;
   private static final int MAX_CELLS = 1 << 28;
 
   /** No index has more bits than this, since padding at most doubles the cells. */
   private static final int INDEX_BITS = 30;
 
-  /** A shape of up to this many words caches the plane in which every cell is set. */
+  /** A layout of up to this many words caches the plane in which every cell is set. */
   private static final int SMALL = 64;
 
-  /** The shapes of game boards are shared. Threads may race to make one. */
-  private static final @Nullable Shape[][] BOARDS = new Shape[33][33];
+  /** The layouts of game boards are shared. Threads may race to make one. */
+  private static final @Nullable Layout[][] BOARDS = new Layout[33][33];
 
   private final int rows;
   private final int columns;
@@ -55,7 +56,7 @@ public final class Shape {
 
   private volatile long @Nullable [] all;
 
-  private Shape(int rows, int columns) {
+  private Layout(int rows, int columns) {
     this.rows = rows;
     this.columns = columns;
     pitch = columns < Long.SIZE ? 2 * Integer.highestOneBit(columns) : (columns | 63) + 1;
@@ -68,8 +69,8 @@ public final class Shape {
     reciprocal = ((1L << reciprocalShift) + pitch - 1) / pitch;
   }
 
-  /** Returns the shape with these dimensions, if they are within the library's limits. */
-  public static Shape of(int rows, int columns) {
+  /** Returns the layout with these dimensions, if they are within the library's limits. */
+  public static Layout of(int rows, int columns) {
     checkArgument(rows >= 1 && rows <= MAX_SIDE, "rows is %s, but must be 1 to %s", rows, MAX_SIDE);
     checkArgument(
         columns >= 1 && columns <= MAX_SIDE,
@@ -84,14 +85,14 @@ public final class Shape {
               rows, columns, cells, MAX_CELLS));
     }
     if (Math.max(rows, columns) >= BOARDS.length) {
-      return new Shape(rows, columns);
+      return new Layout(rows, columns);
     }
-    Shape shape = BOARDS[rows][columns];
-    if (shape == null) {
-      shape = new Shape(rows, columns);
-      BOARDS[rows][columns] = shape;
+    Layout layout = BOARDS[rows][columns];
+    if (layout == null) {
+      layout = new Layout(rows, columns);
+      BOARDS[rows][columns] = layout;
     }
-    return shape;
+    return layout;
   }
 
   /** Returns the number of rows. */
@@ -248,8 +249,19 @@ public final class Shape {
     return plane;
   }
 
-  /** Returns this shape with rows and columns exchanged. */
-  public Shape transposed() {
+  /** Returns a new plane of the part of a rectangle that is on the grid. The ends are exclusive. */
+  public long[] rectangle(int top, int bottom, int left, int right) {
+    long[] bits = newPlane();
+    int from = Ints.constrainToRange(left, 0, columns);
+    int to = Ints.constrainToRange(right, 0, columns);
+    for (int row = Math.max(top, 0); row < Math.min(bottom, rows); row++) {
+      Bits.setRun(bits, index(row, from), index(row, to));
+    }
+    return bits;
+  }
+
+  /** Returns this layout with rows and columns exchanged. */
+  public Layout transposed() {
     return of(/* rows= */ columns, /* columns= */ rows);
   }
 
@@ -274,9 +286,10 @@ public final class Shape {
   }
 
   /**
-   * Throws {@link IllegalArgumentException} unless the argument called {@code name} has this shape.
+   * Throws {@link IllegalArgumentException} unless the argument called {@code name} has this
+   * layout.
    */
-  public void checkSame(String name, Shape other) {
+  public void checkSame(String name, Layout other) {
     checkArgument(equals(other), "%s is %s, but must be %s", name, other, this);
   }
 
@@ -292,7 +305,7 @@ public final class Shape {
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Shape other && rows == other.rows && columns == other.columns;
+    return object instanceof Layout other && rows == other.rows && columns == other.columns;
   }
 
   @Override

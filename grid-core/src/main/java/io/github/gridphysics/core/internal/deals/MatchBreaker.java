@@ -1,8 +1,11 @@
-package io.github.gridphysics.core.internal.matches;
+package io.github.gridphysics.core.internal.deals;
 
 import io.github.gridphysics.core.internal.base.IndexTables;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.geometry.Steps;
+import io.github.gridphysics.core.internal.matches.KeyedCells;
+import io.github.gridphysics.core.internal.matches.LineRule;
+import io.github.gridphysics.core.internal.matches.MatchWalker;
 
 /**
  * Breaks up the matches of a board by a local search, after WalkSAT (Selman, Kautz and Cohen,
@@ -24,7 +27,7 @@ public final class MatchBreaker {
   private final boolean exchanges;
   private final SplitMix random;
   private final int reach;
-  private final ShapeWalker walker;
+  private final MatchWalker walker;
   private final Steps around;
 
   /** For each index, 1 more than the number of its place, or 0. */
@@ -42,8 +45,8 @@ public final class MatchBreaker {
     this.exchanges = exchanges;
     this.random = random;
     reach = rule.length();
-    around = new Steps(grid.shape(), rule.along());
-    placeAt = new int[grid.shape().words() << 6];
+    around = new Steps(grid.layout(), rule.along());
+    placeAt = new int[grid.layout().words() << 6];
     sources = new int[places.length];
     keys = new int[places.length];
     for (int place = 0; place < places.length; place++) {
@@ -52,9 +55,9 @@ public final class MatchBreaker {
       keys[place] = grid.keyAt(places[place]);
     }
     walker =
-        new ShapeWalker(
+        new MatchWalker(
             rule,
-            grid.shape(),
+            grid.layout(),
             index -> placeAt(index) < 0 ? grid.keyAt(index) : keys[sources[placeAt(index)]]);
   }
 

@@ -2,7 +2,7 @@ package io.github.gridphysics.core.internal.matches;
 
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Shape;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Contacts;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Stencil;
@@ -13,34 +13,35 @@ import java.util.function.IntUnaryOperator;
  * Finds lines and squares cell by cell, wild cells included, from a function that gives each cell's
  * key.
  */
-final class ShapeWalker {
+public final class MatchWalker {
   private static final int NONE = KeyedCells.NONE;
   private static final int WILD = KeyedCells.WILD;
 
   private final LineRule rule;
-  private final Shape shape;
+  private final Layout layout;
   private final IntUnaryOperator keys;
   private final Steps steps;
   private final int ways;
   private final IntList cells = new IntList();
 
-  ShapeWalker(LineRule rule, Shape shape, IntUnaryOperator keys) {
+  /** Takes the key of any index, as {@link KeyedCells#keyAt} gives it. */
+  public MatchWalker(LineRule rule, Layout layout, IntUnaryOperator keys) {
     this.rule = rule;
-    this.shape = shape;
+    this.layout = layout;
     this.keys = keys;
-    steps = new Steps(shape, rule.along());
+    steps = new Steps(layout, rule.along());
     ways = rule.along().size();
   }
 
   /**
-   * Returns the wild cells, plus the cells that could share a shape with a wild cell, now or after
-   * a swap. Each walk ends at the next wild cell, so this takes linear time.
+   * Returns the wild cells, plus the cells that could share a pattern with a wild cell, now or
+   * after a swap. Each walk ends at the next wild cell, so this takes linear time.
    */
   long[] near(long[] wild) {
-    long[] all = shape.all();
+    long[] all = layout.all();
     long[] near =
         rule.squares()
-            ? Bits.orInPlace(Contacts.atLeast(shape, wild, Stencil.EIGHT, 1), wild)
+            ? Bits.orInPlace(Contacts.atLeast(layout, wild, Stencil.EIGHT, 1), wild)
             : wild.clone();
     Bits.forEach(
         wild,
@@ -57,10 +58,10 @@ final class ShapeWalker {
   }
 
   /**
-   * Returns whether a cell is in a shape. To find a key, a wild cell looks past at most {@code
+   * Returns whether a cell is in a pattern. To find a key, a wild cell looks past at most {@code
    * farthest} other wild cells.
    */
-  boolean isMatched(int index, int farthest) {
+  public boolean isMatched(int index, int farthest) {
     int key = keys.applyAsInt(index);
     if (key == NONE) {
       return false;
@@ -73,7 +74,7 @@ final class ShapeWalker {
         return true;
       }
     }
-    int above = index - shape.pitch();
+    int above = index - layout.pitch();
     return rule.squares()
         && (squareKey(index) >= 0
             || squareKey(index - 1) >= 0
@@ -82,8 +83,8 @@ final class ShapeWalker {
   }
 
   /**
-   * Visits the shapes that start at a cell. A line starts at its first cell that is not wild, and a
-   * square at its top left cell.
+   * Visits the patterns that start at a cell. A line starts at its first cell that is not wild, and
+   * a square at its top left cell.
    */
   void visitFrom(int index, Visitor visitor) {
     int key = keys.applyAsInt(index);
@@ -144,7 +145,7 @@ final class ShapeWalker {
   }
 
   private int corner(int topLeft, int corner) {
-    return topLeft + shape.index(corner >> 1, corner & 1);
+    return topLeft + layout.index(corner >> 1, corner & 1);
   }
 
   /**
@@ -162,7 +163,7 @@ final class ShapeWalker {
   /** Takes lines and squares. */
   @FunctionalInterface
   interface Visitor {
-    /** Takes the cells of one shape, in reading order. The list is reused after the call. */
+    /** Takes the cells of one pattern, in reading order. The list is reused after the call. */
     void visit(int key, boolean square, IntList cells);
   }
 }
