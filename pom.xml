@@ -137,7 +137,7 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
-          <!-- Run by .ci/api-check, which supplies the baseline's jars. -->
+          <!-- Run by .ci/api-check, which supplies the baseline's jars, and reads the reports. -->
           <groupId>com.github.siom79.japicmp</groupId>
           <artifactId>japicmp-maven-plugin</artifactId>
           <version>0.27.0</version>
@@ -156,12 +156,14 @@
                 <exclude>io.github.gridphysics.gravity.internal</exclude>
                 <exclude>io.github.gridphysics.reachability.internal</exclude>
               </excludes>
+              <ignoreMissingClassesByRegularExpressions>
+                <!-- The baseline is read with today's class path, whose internal classes may differ. -->
+                <expression>io\.github\.gridphysics\.\w+\.internal\..*</expression>
+              </ignoreMissingClassesByRegularExpressions>
               <onlyModified>true</onlyModified>
               <skipPomModules>true</skipPomModules>
               <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
               <ignoreMissingNewVersion>false</ignoreMissingNewVersion>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
             </parameter>
           </configuration>
         </plugin>
@@ -330,6 +332,9 @@
           <java>
             <includes>
               <include>src/**/*.java</include>
+              <include>benchmarks/**/*.java</include>
+              <include>platforms/**/*.java</include>
+              <include>playground/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>${formatter.version}</version>

@@ -40,15 +40,13 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <artifactId>jackson-databind</artifactId>
       <version>${jackson2.version}</version>
     </dependency>
     <dependency>
-      <!-- For the manual's snippet on saving. -->
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>${jackson2.version}</version>
-      <scope>test</scope>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -67,7 +65,7 @@
           <version>3.10.1</version>
           <configuration>
             <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
-            <settingsFile>src/it/settings.xml</settingsFile>
+            <settingsFile>platforms/settings.xml</settingsFile>
             <mergeUserSettings>true</mergeUserSettings>
             <debug>false</debug>
             <streamLogsOnFailures>true</streamLogsOnFailures>
@@ -77,6 +75,17 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <plugin>
+        <artifactId>maven-checkstyle-plugin</artifactId>
+        <configuration>
+          <sourceDirectories>
+            <sourceDirectory>${project.basedir}/src</sourceDirectory>
+            <sourceDirectory>${project.basedir}/benchmarks</sourceDirectory>
+            <sourceDirectory>${project.basedir}/platforms</sourceDirectory>
+            <sourceDirectory>${project.basedir}/playground</sourceDirectory>
+          </sourceDirectories>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -109,6 +118,7 @@
                   <mainClass>io.github.gridphysics.examples.cli.Main</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
@@ -241,7 +251,7 @@
                 </goals>
                 <configuration>
                   <sources>
-                    <source>src/bench/java</source>
+                    <source>benchmarks/java</source>
                   </sources>
                 </configuration>
               </execution>
@@ -304,13 +314,14 @@
                   <goal>run</goal>
                 </goals>
                 <configuration>
+                  <projectsDirectory>platforms</projectsDirectory>
                   <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
                   <setupIncludes>
                     <setupInclude>tour/pom.xml</setupInclude>
                   </setupIncludes>
                   <postBuildHookScript>verify</postBuildHookScript>
                   <scriptVariables>
-                    <scriptDirectory>${project.basedir}/src/it</scriptDirectory>
+                    <scriptDirectory>${project.basedir}/platforms</scriptDirectory>
                   </scriptVariables>
                   <goals>
                     <goal>verify</goal>
@@ -337,7 +348,7 @@
                   <goal>run</goal>
                 </goals>
                 <configuration>
-                  <projectsDirectory>src/playground</projectsDirectory>
+                  <projectsDirectory>playground</projectsDirectory>
                   <pomIncludes>
                     <pomInclude>pom.xml</pomInclude>
                   </pomIncludes>

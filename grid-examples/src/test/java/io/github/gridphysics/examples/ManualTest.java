@@ -48,7 +48,7 @@ class ManualTest {
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
       return Stream.concat(
-              Stream.of(ROOT.resolve("README.md")),
+              Stream.of(ROOT.resolve("README.md"), Path.of("README.md")),
               docs.filter(file -> file.toString().endsWith(".md")).sorted())
           .toList();
     }
@@ -74,7 +74,12 @@ class ManualTest {
     String text = Files.readString(page);
     String program = "";
     for (MatchResult found : SNIPPET.matcher(text).results().toList()) {
-      program = programOf(found.group(1), program);
+      // The README must need no imports from another page.
+      program =
+          programOf(
+              found.group(1),
+              program,
+              page.endsWith("README.md") ? page : ROOT.resolve("docs/grids.md"));
       long line = text.substring(0, found.start()).lines().count() + 1;
       snippets.add(
           new Snippet(
@@ -84,7 +89,7 @@ class ManualTest {
     return snippets;
   }
 
-  private static String programOf(String code, String previous) throws IOException {
+  private static String programOf(String code, String previous, Path imports) throws IOException {
     if (code.startsWith(NEXT_STEP)) {
       return previous.substring(0, previous.indexOf("  public static void main"))
           + code.substring(NEXT_STEP.length())
@@ -93,8 +98,7 @@ class ManualTest {
     if (code.contains("\npublic class ")) {
       return code;
     }
-    return importsOf(
-            code.startsWith("import ") ? code : Files.readString(ROOT.resolve("docs/grids.md")))
+    return importsOf(code.startsWith("import ") ? code : Files.readString(imports))
         + "public class Snippet { public static void main(String[] args) throws Exception {\n"
         + IMPORT.matcher(code).replaceAll("")
         + "}}";
@@ -109,7 +113,7 @@ class ManualTest {
 
   @Test
   void theKotlinSnippetIsTheProgramThatIsRun() throws IOException {
-    String program = Files.readString(Path.of("src/it/kotlin/src/main/kotlin/Main.kt"));
+    String program = Files.readString(Path.of("platforms/kotlin/src/main/kotlin/Main.kt"));
     assertTrue(
         Files.readString(ROOT.resolve("docs/platforms.md"))
             .contains("```kotlin\n" + program + "```"));

@@ -19,7 +19,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** The text of a whole program, which is compiled in a folder and run in this process. */
-record SourceProgram(String source, Path folder) {
+public record SourceProgram(String source, Path folder) {
   private static final Pattern CLASS = Pattern.compile("public class (\\w+)");
 
   private String name() {
@@ -44,12 +44,19 @@ record SourceProgram(String source, Path folder) {
 
   /** Runs the compiled program, and returns what it prints. */
   String run(String... args) throws Exception {
-    PrintStream original = System.out;
-    ByteArrayOutputStream printed = new ByteArrayOutputStream();
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+      return outputOf(loader.loadClass(name()), args);
+    }
+  }
+
+  /** Runs the {@code main} of a class, and returns what it prints. */
+  public static String outputOf(Class<?> program, String... args) throws Exception {
+    PrintStream original = System.out;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    try {
       System.setOut(new PrintStream(printed, true, UTF_8));
-      loader.loadClass(name()).getMethod("main", String[].class).invoke(null, (Object) args);
+      program.getMethod("main", String[].class).invoke(null, (Object) args);
     } finally {
       System.setOut(original);
     }

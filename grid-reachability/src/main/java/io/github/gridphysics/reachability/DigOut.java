@@ -12,6 +12,7 @@ import io.github.gridphysics.reachability.internal.removal.Clearing;
 import io.github.gridphysics.reachability.internal.removal.LoadRoute;
 import io.github.gridphysics.reachability.internal.removal.Loads;
 import io.github.gridphysics.reachability.internal.removal.RemovalLog;
+import io.github.gridphysics.reachability.internal.removal.StraightPulls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -71,6 +72,16 @@ final class DigOut<T> {
     }
     PlanSearch<T> search =
         new PlanSearch<>(yard, clearing, policy, targetCells, loads.whole(closing));
+    if (policy == NamedPolicy.STRAIGHT_LANE
+        && map.openSides().size() == 1
+        && yard.hasLocalAccess()) {
+      // With one direction to pull in, every plan has these loads. Usually they are enough.
+      long[] needed = StraightPulls.inTheWay(map, loads, target, map.openSides().asList().get(0));
+      Optional<int[]> plan = search.usingOnly(loads.numbers(needed));
+      if (plan.isPresent()) {
+        return plan.map(this::removal);
+      }
+    }
     return search.shortest(guesses(route, policy)).map(this::removal);
   }
 

@@ -58,19 +58,25 @@ final class PlanSearch<T> {
   /** Returns the shortest of the plans that the guesses lead to, or nothing if there is no plan. */
   Optional<int[]> shortest(List<int[]> guesses) {
     // A user's own policy or predicate may give other answers for many loads than for each alone.
-    if (policy instanceof NamedPolicy && yard.hasLocalAccess()) {
-      int[] plan = search(guesses);
-      oneByOne = true;
-      if (plan == null) {
-        return Optional.empty();
-      }
-      int[] stepwise = attempt(NO_LOADS, plan);
-      if (stepwise != null && stepwise.length == plan.length) {
-        return Optional.of(stepwise);
-      }
+    oneByOne = !(policy instanceof NamedPolicy && yard.hasLocalAccess());
+    int[] plan = search(guesses);
+    if (plan == null || oneByOne) {
+      return Optional.ofNullable(plan);
     }
+    Optional<int[]> checked = stepwise(plan);
+    return checked.isPresent() ? checked : Optional.ofNullable(search(guesses));
+  }
+
+  /** Returns a plan of just these loads, if there is one. It leaves none out on purpose. */
+  Optional<int[]> usingOnly(int[] usable) {
+    return Optional.ofNullable(attempt(NO_LOADS, usable)).flatMap(this::stepwise);
+  }
+
+  /** Checks that a plan of whole rounds also works load by load, and goes on in that way. */
+  private Optional<int[]> stepwise(int[] plan) {
     oneByOne = true;
-    return Optional.ofNullable(search(guesses));
+    return Optional.ofNullable(attempt(NO_LOADS, plan))
+        .filter(order -> order.length == plan.length);
   }
 
   private int @Nullable [] search(List<int[]> guesses) {

@@ -58,8 +58,8 @@ import org.slf4j.LoggerFactory;
  *   <li>Taking a requested load closes no cell, and neither makes nor removes a seed or a door.
  * </ul>
  *
- * <p>With more than 16 forklift steps, such a call takes 8 to 12 bytes a cell while it runs. Bodies
- * add up to 20 bytes for each cell of a load.
+ * <p>With more than 16 forklift steps, such a call takes 8 to 12 bytes a cell while it runs, or up
+ * to 55 with bodies.
  *
  * @param <T> the type of the values in the grid
  */
@@ -182,11 +182,14 @@ public final class Remover<T> {
    * <h4>Length and cost</h4>
    *
    * <p>The plan is a shortest one for {@code forklift()} on a two-way floor with no {@code within},
-   * if each load is in one piece. That costs one search, which takes 4 to 20 bytes a cell.
+   * if each load is in one piece. That costs one search, which takes up to 20 bytes a cell.
    *
-   * <p>Other plans are short, but need not be shortest. They are found by trial. For each step of
-   * the plan, that costs about what a few calls of {@link #removeUntilStable} do. With a policy of
-   * your own, each trial asks the policy about one load at a time.
+   * <p>It is also a shortest one for a crane from above: {@code straightLane()} with one open side,
+   * on a two-way floor with no {@code within}. That costs a few passes for each step.
+   *
+   * <p>Other plans are short, but need not be shortest. They are found by trial. Each step of the
+   * plan costs about as much as 10 to 30 calls of {@link #removeUntilStable}. With a policy of your
+   * own, each trial asks the policy about one load at a time.
    *
    * @throws IllegalArgumentException if the cell is empty or fixed
    * @throws IndexOutOfBoundsException if the cell is off the grid

@@ -21,7 +21,7 @@ final class BoxesCommand extends ProblemCommand {
       Fall<Integer> fall = Boxes.solve(boxes);
       answers.add(Long.toString(fall.totalDistance()));
       if (wantsStories()) {
-        stories.add(new FallStory<>(", " + name, boxes, fall, 0));
+        stories.add(new FallStory<>(", " + name, boxes, fall));
       }
     }
     input.expectEnd("an extra row or case (the number of cases is " + cases + ")");

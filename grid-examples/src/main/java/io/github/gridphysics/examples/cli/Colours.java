@@ -10,9 +10,6 @@ final class Colours {
   static final char FLASH = '*';
 
   static final int BACKGROUND = 234;
-  static final int WALL = 252;
-  static final int PORTAL = 135;
-  static final int ARROW = 245;
 
   /** For A to Z. X is orange, since it is also the meteor. */
   private static final int[] LETTERS = {

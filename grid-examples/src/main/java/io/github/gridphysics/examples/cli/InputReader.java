@@ -6,11 +6,13 @@ import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.GridFormatException;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,14 +23,29 @@ final class InputReader {
   private static final CharMatcher MARGIN = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
   private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
 
-  private final SavedLines lines;
+  private final BufferedReader lines;
 
   private int linesRead;
   private int lastLineWithText;
   private @Nullable Text peeked;
 
   InputReader(InputStream input) throws IOException {
-    lines = new SavedLines(input);
+    // This decodes UTF-8, or UTF-16 if there is a byte-order mark.
+    lines = new BufferedReader(XmlStreamReader.builder().setInputStream(input).get());
+  }
+
+  /** Returns the next line without its margins, or null at the end. */
+  private @Nullable String readLine() throws IOException {
+    String line = lines.readLine();
+    if (line == null) {
+      return null;
+    }
+    linesRead++;
+    if (line.indexOf('\uFFFD') >= 0) {
+      throw new GridFormatException(
+          linesRead, "this line is not valid UTF-8; save the file as UTF-8");
+    }
+    return MARGIN.trimFrom(line);
   }
 
   /**
@@ -39,12 +56,10 @@ final class InputReader {
     Text next = peeked;
     peeked = null;
     while (next == null) {
-      String line = lines.next();
-      if (line == null) {
+      String text = readLine();
+      if (text == null) {
         return null;
       }
-      linesRead++;
-      String text = MARGIN.trimFrom(line);
       lastLineWithText = text.isEmpty() ? lastLineWithText : linesRead;
       next = Text.SEPARATORS.matchesAllOf(text) ? null : new Text(linesRead, text);
     }
@@ -63,8 +78,8 @@ final class InputReader {
   String rest() throws IOException {
     StringBuilder rest =
         new StringBuilder("\n".repeat(linesRead - 1)).append(checkNotNull(peeked).value());
-    for (String line = lines.next(); line != null; line = lines.next()) {
-      rest.append('\n').append(MARGIN.trimFrom(line));
+    for (String line = readLine(); line != null; line = readLine()) {
+      rest.append('\n').append(line);
     }
     return MARGIN.trimTrailingFrom(
         CharMatcher.whitespace().and(CharMatcher.isNot('\n')).replaceFrom(rest, ' '));
@@ -91,13 +106,8 @@ final class InputReader {
       Text row = next();
       if (row == null) {
         throw missing(
-            "row "
-                + (rows.size() + 1)
-                + " of the "
-                + size[0]
-                + " that line "
-                + header.line()
-                + " promises");
+            "row %s of the %s that line %s promises"
+                .formatted(rows.size() + 1, size[0], header.line()));
       }
       rows.add(format.read(row, size[1], "the header on line " + header.line() + " says"));
     }

@@ -14,7 +14,6 @@ final class MeteorCommand extends ProblemCommand {
     Grid<Character> photo = input.board("", RowFormat.METEOR);
     input.expectEnd("an extra row, after the " + photo.rows() + " that the header promises");
     Fall<Character> fall = Meteor.solve(photo);
-    return new Solution(
-        List.of(fall.grid().toString()), List.of(new FallStory<>("", photo, fall, '.')));
+    return new Solution(List.of(fall.grid().toString()), List.of(new FallStory<>("", photo, fall)));
   }
 }

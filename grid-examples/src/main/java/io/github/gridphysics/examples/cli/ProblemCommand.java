@@ -1,5 +1,6 @@
 package io.github.gridphysics.examples.cli;
 
+import com.google.common.collect.Lists;
 import io.github.gridphysics.core.GridFormatException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,7 +87,8 @@ abstract class ProblemCommand implements Callable<Integer> {
       if (input != null && Files.exists(target) && Files.isSameFile(input, target)) {
         throw new CommandException("--gif would overwrite the input, " + input);
       }
-      SafeFiles.write(target, GifEncoder.encode(StoryFrames.of(stories)));
+      SafeFiles.write(
+          target, GifEncoder.encode(Animator.frames(Lists.transform(stories, Story::film))));
     } catch (IOException e) {
       throw new CommandException("cannot write " + target, e);
     }

@@ -3,10 +3,8 @@ package io.github.gridphysics.examples.cli;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.reachability.Removal;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 
 /** A run of requests. In the animation, the containers that each one takes flash and then go. */
 record RemovalStory(Grid<Character> start, List<String> requests, Removal<Character> removal)
@@ -22,30 +20,20 @@ record RemovalStory(Grid<Character> start, List<String> requests, Removal<Charac
   }
 
   @Override
-  public Iterator<Grid<Character>> frames() {
-    List<Grid<Character>> frames = new ArrayList<>(List.of(start));
-    busySteps()
-        .forEach(
-            step -> {
-              Grid<Character> board = frames.get(frames.size() - 1);
-              frames.add(board.with(removal.removed(step), Colours.FLASH));
-              frames.add(board.with(removal.removed(step), '.'));
-            });
-    return frames.iterator();
+  public Animator.Film film() {
+    return new Animator.Film(start, this::boards, 40, /* lettered= */ true);
   }
 
-  @Override
-  public int frameCount() {
-    return 1 + 2 * (int) busySteps().count();
-  }
-
-  private IntStream busySteps() {
-    return IntStream.range(0, removal.steps())
-        .filter(step -> !removal.removedCells(step).isEmpty());
-  }
-
-  @Override
-  public int frameTime() {
-    return 40;
+  private List<Grid<Character>> boards() {
+    List<Grid<Character>> boards = new ArrayList<>(List.of(start));
+    // Past the limit there is nothing to draw, and so no need for more boards.
+    for (int step = 0; step < removal.steps() && boards.size() <= Animator.MAX_FRAMES; step++) {
+      if (!removal.removedCells(step).isEmpty()) {
+        Grid<Character> board = boards.get(boards.size() - 1);
+        boards.add(board.with(removal.removed(step), Colours.FLASH));
+        boards.add(board.with(removal.removed(step), '.'));
+      }
+    }
+    return boards;
   }
 }

@@ -41,14 +41,8 @@ enum RowFormat {
       String kind = cells.length() < columns ? "short" : "long";
       throw fault(
           row,
-          "the row is too "
-              + kind
-              + ": its length is "
-              + cells.length()
-              + ", but "
-              + source
-              + " "
-              + columns);
+          "the row is too %s: its length is %s, but %s %s"
+              .formatted(kind, cells.length(), source, columns));
     }
     return cells;
   }

@@ -1,23 +1,38 @@
 package io.github.gridphysics.examples.cli;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.GridFormatException;
 import io.github.gridphysics.examples.problems.ForkliftAndCrane;
 import io.github.gridphysics.reachability.Removal;
 import io.github.gridphysics.reachability.Request;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 
 @Command(
     name = "warehouse",
     description = "Serves forklift and crane requests, and prints how many containers are left.")
 final class WarehouseCommand extends ProblemCommand {
+  private static final Pattern JSON_START = Pattern.compile("\\w+\\h*=.*|[\\[{].*");
+
+  /** What may stand before, between and after the arrays, and is not JSON. */
+  private static final Pattern LABEL =
+      Pattern.compile("(?:\\A|(?<=]))[\\s,;]*+(?:(\\w++)\\s*+=\\s*+(?=\\[)|(?=\\[|\\z))");
+
   @Override
   Solution solve(InputReader input) throws IOException {
-    return JsonArrays.isNext(input) ? solveJson(input) : solvePlain(input);
+    Text first = input.peek();
+    return first != null && JSON_START.matcher(first.value()).matches()
+        ? solveJson(first, input.rest())
+        : solvePlain(input);
   }
 
   private static Solution solvePlain(InputReader input) throws IOException {
@@ -30,36 +45,55 @@ final class WarehouseCommand extends ProblemCommand {
               && line.words().size() == 1;
       if (mayBeRow && requests.isEmpty() && RowFormat.CONTAINERS.allows(line)) {
         throw line.fault(
-            "found an extra row, after the "
-                + storage.rows()
-                + " that the header promises: "
-                + line.quoted());
+            "found an extra row, after the %s that the header promises: %s"
+                .formatted(storage.rows(), line.quoted()));
       }
       requests.addAll(line.words());
     }
     return serve(storage, requests);
   }
 
-  private static Solution solveJson(InputReader input) throws IOException {
-    JsonArrays json = new JsonArrays(input);
-    JsonArrays.Array first = json.next("the array of rows");
-    JsonArrays.Array second = json.next("the array of requests");
-    json.expectEnd();
-    boolean swapped =
-        first.name().equalsIgnoreCase("requests") || second.name().equalsIgnoreCase("storage");
-    JsonArrays.Array rows = swapped ? second : first;
-    if (rows.strings().isEmpty()) {
-      throw new GridFormatException(
-          rows.line(), "the array of rows is empty, but needs at least 1");
+  private static Solution solveJson(Text first, String text) throws IOException {
+    List<String> names =
+        LABEL.matcher(text).results().map(label -> Strings.nullToEmpty(label.group(1))).toList();
+    // Spaces take the place of the labels, so that the parser's lines are those of the file.
+    List<List<Text>> arrays =
+        readArrays(
+            LABEL
+                .matcher(text)
+                .replaceAll(label -> CharMatcher.isNot('\n').replaceFrom(label.group(), ' ')));
+    if (arrays.size() != 2) {
+      throw first.fault(
+          "expected 2 arrays in JSON, the rows and the requests, but found " + arrays.size());
     }
-    int columns = rows.strings().get(0).value().length();
-    InputReader.checkSize(rows.line(), rows.strings().size(), columns);
+    boolean swapped =
+        names.get(0).equalsIgnoreCase("requests") || names.get(1).equalsIgnoreCase("storage");
+    List<Text> rows = arrays.get(swapped ? 1 : 0);
+    if (rows.isEmpty()) {
+      throw first.fault("the array of rows is empty, but needs at least 1");
+    }
+    int columns = rows.get(0).value().length();
+    InputReader.checkSize(rows.get(0).line(), rows.size(), columns);
     Grid<Character> storage =
         Grid.of(
-            rows.strings().stream()
-                .map(row -> RowFormat.CONTAINERS.read(row, columns, "the first row has"))
-                .toList());
-    return serve(storage, (swapped ? first : second).strings());
+            Lists.transform(
+                rows, row -> RowFormat.CONTAINERS.read(row, columns, "the first row has")));
+    return serve(storage, arrays.get(swapped ? 0 : 1));
+  }
+
+  private static List<List<Text>> readArrays(String json) throws IOException {
+    ObjectMapper mapper = new ObjectMapper().disable(DeserializationFeature.WRAP_EXCEPTIONS);
+    try (JsonParser parser = mapper.createParser(json)) {
+      try {
+        return mapper.readerForListOf(Text.class).<List<Text>>readValues(parser).readAll();
+      } catch (JsonProcessingException e) {
+        int line = parser.currentLocation().getLineNr();
+        Text found = new Text(line, json.lines().skip(line - 1L).findFirst().orElse("").strip());
+        throw found.fault(
+            "broken JSON: expected two arrays of strings in double quotes, with commas between, but found "
+                + found.quoted());
+      }
+    }
   }
 
   private static Solution serve(Grid<Character> storage, List<Text> requests) {

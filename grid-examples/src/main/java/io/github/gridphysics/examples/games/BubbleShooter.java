@@ -1,7 +1,6 @@
 package io.github.gridphysics.examples.games;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.none;
 import static io.github.gridphysics.core.CellPredicate.not;
@@ -12,6 +11,8 @@ import static io.github.gridphysics.core.Neighborhood.HEX_ODD_ROWS;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Grouping;
+import io.github.gridphysics.core.Groups;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.reachability.FloodFill;
@@ -25,6 +26,16 @@ import io.github.gridphysics.reachability.FloodFill;
  */
 public record BubbleShooter(Grid<Character> bubbles, Neighborhood layout) {
   private static final CellPredicate<Character> BUBBLES = not(is('.'));
+  private static final Rules ODD_ROWS = new Rules(HEX_ODD_ROWS);
+  private static final Rules EVEN_ROWS = new Rules(HEX_EVEN_ROWS);
+
+  private record Rules(Grouping<Character> colours, FloodFill<Character> fromCeiling) {
+    Rules(Neighborhood layout) {
+      this(
+          Grouping.sameValue(layout),
+          FloodFill.through(BUBBLES).fromSides(UP).neighborhood(layout));
+    }
+  }
 
   /** What a shot popped, what then dropped, and the game afterwards. */
   public record Shot(Region popped, Region dropped, BubbleShooter after) {}
@@ -36,12 +47,12 @@ public record BubbleShooter(Grid<Character> bubbles, Neighborhood layout) {
   public Shot land(Cell cell, char colour) {
     checkArgument(bubbles.get(cell) == '.', "cell is %s, but must be empty", cell);
     Grid<Character> board = bubbles.with(cell, colour);
-    Region group =
-        FloodFill.through(is(colour)).from(at(cell)).neighborhood(layout).run(board).reached();
+    Rules rules = layout.equals(HEX_ODD_ROWS) ? ODD_ROWS : EVEN_ROWS;
+    Groups groups = rules.colours().split(board, BUBBLES);
+    Region group = groups.region(groups.indexAt(cell));
     Region popped = group.size() >= 3 ? group : board.select(none());
     board = board.with(popped, '.');
-    Region dropped =
-        FloodFill.through(BUBBLES).fromSides(UP).neighborhood(layout).run(board).enclosed();
+    Region dropped = rules.fromCeiling().run(board).enclosed();
     return new Shot(popped, dropped, new BubbleShooter(board.with(dropped, '.'), layout));
   }
 
@@ -59,5 +70,15 @@ public record BubbleShooter(Grid<Character> bubbles, Neighborhood layout) {
     return new BubbleShooter(
         taller.paste(0, 0, Grid.of(row)).paste(1, 0, bubbles),
         layout.equals(HEX_ODD_ROWS) ? HEX_EVEN_ROWS : HEX_ODD_ROWS);
+  }
+
+  /** Lands a red bubble. */
+  public static void main(String[] args) {
+    BubbleShooter game = new BubbleShooter(Grid.of("RR.G", "B..G", ".Y.."), HEX_ODD_ROWS);
+    System.out.println(
+        "Before:\n"
+            + game.bubbles()
+            + "\n\nAfter:\n"
+            + game.land(new Cell(1, 1), 'R').after().bubbles());
   }
 }

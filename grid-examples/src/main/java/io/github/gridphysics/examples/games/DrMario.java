@@ -5,6 +5,7 @@ import static io.github.gridphysics.core.CellPredicate.not;
 import static io.github.gridphysics.core.CellPredicate.where;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
+import com.google.common.base.Ascii;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
@@ -52,4 +53,25 @@ public final class DrMario {
 
   /** Half of the pill with the number {@code pill}. */
   public record Half(char colour, int pill) implements Coloured {}
+
+  /** Draws a virus as a capital, and half a pill as a small letter. */
+  private static char draw(Tile tile) {
+    return tile instanceof Half half
+        ? Ascii.toLowerCase(half.colour())
+        : tile instanceof Virus virus ? virus.colour() : '.';
+  }
+
+  /** Lands a red and yellow pill on three red viruses. */
+  public static void main(String[] args) {
+    Grid<Tile> bottle =
+        Grid.of("..", "R.", "R.", "R.", "..")
+            .<Tile>map(mark -> mark == 'R' ? new Virus('R') : EMPTY)
+            .with(0, 0, new Half('R', 1))
+            .with(0, 1, new Half('Y', 1));
+    System.out.println(
+        "Before:\n"
+            + bottle.map(DrMario::draw)
+            + "\n\nAfter:\n"
+            + resolve(bottle).grid().map(DrMario::draw));
+  }
 }

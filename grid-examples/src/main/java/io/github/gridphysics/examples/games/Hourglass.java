@@ -17,6 +17,8 @@ public final class Hourglass {
           .fixed(is('#'))
           .slidesIf((value, below, beside) -> below != '#' || beside != '#');
 
+  private static final SlideGravity<Character> RIGHT_FIRST = SAND.mirrored(true);
+
   private Hourglass() {}
 
   /** Returns a glass with {@code height} rows on each side of its neck, and its upper bulb full. */
@@ -33,7 +35,7 @@ public final class Hourglass {
    * the heap does not lean.
    */
   public static Grid<Character> tick(Grid<Character> glass, int frame) {
-    return SAND.mirrored(frame % 2 != 0).step(glass).grid();
+    return (frame % 2 == 0 ? SAND : RIGHT_FIRST).step(glass).grid();
   }
 
   /** Lets all the sand run, with the left always first. */
@@ -44,5 +46,12 @@ public final class Hourglass {
   /** Returns how many ticks a run takes. */
   public static int duration(Fall<Character> run) {
     return run.moves().stream().mapToInt(move -> move.path().size() - 1).max().orElse(0);
+  }
+
+  /** Lets a small glass run. */
+  public static void main(String[] args) {
+    Fall<Character> run = run(full(3));
+    System.out.println(
+        "Before:\n" + full(3) + "\n\nAfter " + duration(run) + " ticks:\n" + run.grid());
   }
 }

@@ -9,6 +9,7 @@ import static io.github.gridphysics.core.CellPredicate.where;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
+import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.CellSwap;
 import io.github.gridphysics.core.Dealer;
@@ -21,7 +22,6 @@ import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.gravity.CellGravity;
 import io.github.gridphysics.gravity.Fall;
 import io.github.gridphysics.gravity.Refiller;
-import io.github.gridphysics.gravity.SlideGravity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,9 +33,8 @@ import java.util.Optional;
  * <p>Gems are the letters A to E, and match in lines or squares. An ingredient ({@code @}) can be
  * swapped, and leaves the board when it reaches an exit.
  *
- * <p>A match of four or more leaves a wild gem ({@code *}) in its second cell. Most games put it
- * where the player swapped, as the manual's tutorial does. This recipe keeps its rule so that saved
- * replays stay valid.
+ * <p>A match of four or more leaves a wild gem ({@code *}) where the player swapped, or later in a
+ * cascade, in its second cell.
  */
 public final class LevelGame {
   private static final List<Character> KINDS = List.of('A', 'B', 'C', 'D', 'E');
@@ -46,7 +45,7 @@ public final class LevelGame {
   private final Dealer<Character> dealer;
   private final Refiller<Character> refiller;
   private final CellGravity<Character> conveyor;
-  private final CellPredicate<Character> delivered;
+  private final CellPredicate<Character> leaving;
   private Grid<Character> board;
   private long state;
 
@@ -73,21 +72,14 @@ public final class LevelGame {
   public LevelGame(MatchLevel level, long seed) {
     Grid<Character> layout = level.layout();
     matcher = LineMatcher.of(GEMS, FOUR, 3).squares(true).wild(is('*')).topology(level.topology());
-    refiller =
-        Refiller.of(
-            SlideGravity.withEmpty('.')
-                .fixed(is('#'))
-                .holes(is('_'))
-                .topology(level.topology())
-                .flow(level.flow())
-                .slidesIf((value, below, beside) -> value != '@'));
+    refiller = Refiller.of(level.gravity());
     // A row that wraps round is a ring, and a step turns it by one place.
     conveyor =
         CellGravity.withEmpty('.')
             .toward(RIGHT)
             .fixed(not(in(level.belt())))
             .topology(Topology.builder(layout.rows(), layout.columns()).wrap(RIGHT).build());
-    delivered = is('@').and(in(level.exits()));
+    leaving = matcher.or(is('@').and(in(level.exits())));
     dealer = Dealer.of(matcher, MOVABLE);
     state = seed;
     board =
@@ -119,12 +111,12 @@ public final class LevelGame {
     }
     List<Beat> beats = new ArrayList<>();
     board = board.swap(swap.first(), swap.second());
-    resolve(beats);
+    resolve(beats, List.of(swap.first(), swap.second()));
     Fall<Character> turned = conveyor.step(board);
     if (turned.moved()) {
       beats.add(new Beat(board, board.select(none()), board, turned));
       board = turned.grid();
-      resolve(beats);
+      resolve(beats, List.of());
     }
     Optional<Shuffle<Character>> shuffle =
         hints().isEmpty() ? dealer.shuffle(board, board.select(GEMS), next()) : Optional.empty();
@@ -133,14 +125,14 @@ public final class LevelGame {
   }
 
   /** Clears and refills until nothing matches. An ingredient on an exit is one more match. */
-  private void resolve(List<Beat> beats) {
-    CellPredicate<Character> leaving = matcher.or(delivered);
-    while (board.count(leaving) > 0) {
+  private void resolve(List<Beat> beats, List<Cell> swapped) {
+    for (; board.count(leaving) > 0; swapped = List.of()) {
       Region cleared = board.select(leaving);
       Grid<Character> remains = board.with(cleared, '.');
       for (LineMatch match : matcher.find(board)) {
         if (match.cells().size() > 3) {
-          remains = remains.with(match.cells().get(1), '*');
+          Optional<Cell> place = swapped.stream().filter(match.cells()::contains).findFirst();
+          remains = remains.with(place.orElse(match.cells().get(1)), '*');
         }
       }
       Fall<Character> fall = refiller.refill(remains, (row, column) -> anyGem());
@@ -160,5 +152,14 @@ public final class LevelGame {
   private int next() {
     state = state * 6364136223846793005L + 1442695040888963407L;
     return (int) (state >>> 33);
+  }
+
+  /** Plays the first hint on the level with portals. */
+  public static void main(String[] args) {
+    LevelGame game = new LevelGame(MatchLevel.portals(), 1);
+    Grid<Character> before = game.board();
+    CellSwap hint = game.hints().get(0);
+    game.play(hint);
+    System.out.println("Before:\n" + before + "\n\nAfter " + hint + ":\n" + game.board());
   }
 }

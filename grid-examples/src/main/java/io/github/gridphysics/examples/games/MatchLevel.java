@@ -1,6 +1,7 @@
 package io.github.gridphysics.examples.games;
 
 import static io.github.gridphysics.core.CellPredicate.inRows;
+import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.RIGHT;
@@ -10,6 +11,9 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.Topology;
+import io.github.gridphysics.gravity.Fall;
+import io.github.gridphysics.gravity.Refiller;
+import io.github.gridphysics.gravity.SlideGravity;
 
 /**
  * A level for {@link LevelGame}. The static methods return three examples.
@@ -23,6 +27,16 @@ import io.github.gridphysics.core.Topology;
  */
 public record MatchLevel(
     Grid<Character> layout, Topology topology, Grid<Direction> flow, Region belt, Region exits) {
+  /** Returns how things fall on this level. An ingredient never slides. */
+  public SlideGravity<Character> gravity() {
+    return SlideGravity.withEmpty('.')
+        .fixed(is('#'))
+        .holes(is('_'))
+        .topology(topology)
+        .flow(flow)
+        .slidesIf((value, below, beside) -> value != '@');
+  }
+
   /** Two chambers: what falls out of the left one comes in at the top of the right. */
   public static MatchLevel portals() {
     Grid<Character> layout =
@@ -67,5 +81,13 @@ public record MatchLevel(
         Grid.filled(8, 7, DOWN),
         layout.select(inRows(4, 5)),
         layout.select(inRows(7, 8)));
+  }
+
+  /** Fills the stream, with a letter for each row by which gems come in. */
+  public static void main(String[] args) {
+    MatchLevel level = stream();
+    Fall<Character> fall =
+        Refiller.of(level.gravity()).refill(level.layout(), (row, column) -> (char) ('A' + row));
+    System.out.println("Before:\n" + level.layout() + "\n\nAfter:\n" + fall.grid());
   }
 }

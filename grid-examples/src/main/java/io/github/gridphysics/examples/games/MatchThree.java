@@ -15,7 +15,6 @@ import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.CellSwap;
 import io.github.gridphysics.core.Dealer;
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grids;
 import io.github.gridphysics.core.LineMatch;
@@ -23,16 +22,14 @@ import io.github.gridphysics.core.LineMatcher;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.Shuffle;
 import io.github.gridphysics.gravity.Fall;
-import io.github.gridphysics.gravity.Move;
 import io.github.gridphysics.gravity.Refiller;
 import io.github.gridphysics.gravity.SlideGravity;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * A match-3 engine: an irregular board with blockers, special gems, hints, reshuffles and saved
@@ -41,21 +38,20 @@ import java.util.Random;
  * <p>Gems are the letters A to E. They fall past holes ({@code _}), and slide round blockers
  * ({@code #}). Lines that cross leave a bomb, which blasts its neighbours.
  *
- * <p>Four in a line leave a striped gem, which blasts its row or column up to a blocker. It appears
- * in the second cell of the line. Most games put it where the player swapped, as the manual's
- * tutorial does. This recipe keeps its rule so that saved replays stay valid.
+ * <p>Four in a line leave a striped gem, which blasts its row or column up to a blocker. A special
+ * gem appears where the player swapped.
  *
  * <p>Its replays depend on {@link Random}, so they hold on one platform only. For replays that hold
  * on every platform, see {@link LevelGame}.
  */
 public final class MatchThree {
   private static final String COLOURS = "ABCDE";
-  private static final int MAX_SHUFFLES = 10_000;
-  static final Tile EMPTY = Tile.plain('.');
+  private static final Tile EMPTY = Tile.plain('.');
   private static final CellPredicate<Tile> BLOCKERS = is(Tile.plain('#'));
-  static final CellPredicate<Tile> GEMS = where(tile -> isColour(tile.symbol()));
+  private static final CellPredicate<Tile> GEMS = where(tile -> isColour(tile.symbol()));
   private static final LineMatcher<Tile> THREES = LineMatcher.of(GEMS, FOUR, 3, Tile::symbol);
-  static final Refiller<Tile> REFILLER =
+  private static final Dealer<Tile> DEALER = Dealer.of(THREES, GEMS);
+  private static final Refiller<Tile> REFILLER =
       Refiller.of(SlideGravity.withEmpty(EMPTY).fixed(BLOCKERS).holes(is(Tile.plain('_'))));
 
   private MatchThree() {}
@@ -126,17 +122,10 @@ public final class MatchThree {
 
   /**
    * Fills a level with gems, and {@linkplain #reshuffle reshuffles} them if they match or cannot be
-   * played. Where that fails, a {@link Dealer} takes over.
+   * played.
    */
   public static Optional<Grid<Tile>> deal(Grid<Tile> level, Random random) {
-    Grid<Tile> board = drop(level, random).grid();
-    // Plain shuffles come first, so that old games replay. On a large board they seldom succeed.
-    return reshuffle(board, random)
-        .or(
-            () ->
-                Dealer.of(THREES, GEMS)
-                    .shuffle(board, board.select(GEMS), random.nextLong())
-                    .map(Shuffle::grid));
+    return reshuffle(drop(level, random).grid(), random);
   }
 
   /** Returns the swaps that make a match. */
@@ -154,13 +143,13 @@ public final class MatchThree {
     }
     List<Round> rounds = new ArrayList<>();
     Grid<Tile> now = board.swap(swap.first(), swap.second());
-    for (List<LineMatch> matches = THREES.find(now);
-        !matches.isEmpty();
-        matches = THREES.find(now)) {
+    for (List<Cell> swapped = List.of(swap.first(), swap.second());
+        now.count(THREES) > 0;
+        swapped = List.of()) {
       Region cleared = blast(now, now.select(THREES));
       Grid<Tile> remains = now.with(cleared, EMPTY);
-      for (LineMatch match : matches) {
-        remains = reward(remains, match, now.get(match.cells().get(0)).symbol());
+      for (LineMatch match : THREES.find(now)) {
+        remains = reward(remains, match, swapped, now.get(match.cells().get(0)).symbol());
       }
       Fall<Tile> fall = drop(remains, random);
       rounds.add(new Round(cleared, remains, fall));
@@ -169,14 +158,18 @@ public final class MatchThree {
     return Optional.of(new Turn(List.copyOf(rounds), reshuffle(now, random).orElse(now)));
   }
 
-  /** Leaves the special gem that the shape of a match has earned. */
-  private static Grid<Tile> reward(Grid<Tile> board, LineMatch match, char colour) {
-    if (!match.crossings().isEmpty()) {
-      return board.with(match.crossings().get(0), new Tile(colour, Power.BOMB));
-    }
-    List<Cell> line = match.cells();
-    Power stripes = line.get(0).row() == line.get(1).row() ? Power.ROW : Power.COLUMN;
-    return line.size() > 3 ? board.with(line.get(1), new Tile(colour, stripes)) : board;
+  /** Leaves the special gem that a match has earned. Later in a cascade, no cell was swapped. */
+  private static Grid<Tile> reward(
+      Grid<Tile> board, LineMatch match, List<Cell> swapped, char colour) {
+    List<Cell> cells = match.cells();
+    Power stripes = cells.get(0).row() == cells.get(1).row() ? Power.ROW : Power.COLUMN;
+    Power power = match.crossings().isEmpty() ? stripes : Power.BOMB;
+    Cell place =
+        Stream.concat(swapped.stream(), match.crossings().stream())
+            .filter(cells::contains)
+            .findFirst()
+            .orElse(cells.get(1));
+    return cells.size() > 3 ? board.with(place, new Tile(colour, power)) : board;
   }
 
   /**
@@ -201,61 +194,29 @@ public final class MatchThree {
   }
 
   private static Fall<Tile> drop(Grid<Tile> board, Random random) {
-    return REFILLER.refill(board, (row, column) -> Tile.plain(anyColour(random)));
+    return REFILLER.refill(
+        board, (row, column) -> Tile.plain(COLOURS.charAt(random.nextInt(COLOURS.length()))));
   }
 
   /**
-   * Shuffles the gems until they have no match and at least one legal swap. The result is empty if
-   * it gives up.
+   * Shuffles the gems if they match, or have no legal swap. The result is empty if no shuffle
+   * helps.
    */
   public static Optional<Grid<Tile>> reshuffle(Grid<Tile> board, Random random) {
-    Region places = board.select(GEMS);
-    List<Tile> gems = new ArrayList<>(places.stream().map(board::get).toList());
-    for (int tries = 0; tries < MAX_SHUFFLES; tries++) {
-      if (board.count(THREES) == 0 && !hints(board).isEmpty()) {
-        return Optional.of(board);
-      }
-      Collections.shuffle(gems, random);
-      Iterator<Tile> next = gems.iterator();
-      board = board.fill(places, (row, column) -> next.next());
-    }
-    return Optional.empty();
+    return board.count(THREES) == 0 && !hints(board).isEmpty()
+        ? Optional.of(board)
+        : DEALER.shuffle(board, board.select(GEMS), random.nextLong()).map(Shuffle::grid);
   }
 
-  static boolean isColour(char symbol) {
+  private static boolean isColour(char symbol) {
     return COLOURS.indexOf(symbol) >= 0;
   }
 
-  static char anyColour(Random random) {
-    return COLOURS.charAt(random.nextInt(COLOURS.length()));
-  }
-
-  /**
-   * One beat of {@link #swap}.
-   *
-   * @deprecated Use {@link Round}.
-   */
-  @Deprecated
-  public record Beat(Region cleared, List<Move> tweens, Grid<Character> refilled) {}
-
-  /**
-   * Swaps two plain gems, and plays out the result with no slides or special gems. There are no
-   * beats if the swap is not allowed.
-   *
-   * @deprecated Use {@link #play}.
-   */
-  @Deprecated
-  public static List<Beat> swap(Grid<Character> board, Cell cell, Direction toward, Random random) {
-    return PlainMatchThree.swap(board, cell, toward, random);
-  }
-
-  /**
-   * Puts a random plain gem in each empty cell that a gem could fall or slide to from the top.
-   *
-   * @deprecated Use {@link #deal}.
-   */
-  @Deprecated
-  public static Grid<Character> refill(Grid<Character> board, Random random) {
-    return PlainMatchThree.refill(board, random);
+  /** Makes a line of four, which leaves a striped gem. */
+  public static void main(String[] args) {
+    Grid<Tile> board = load("C D B E\nA A C A\nB D A E");
+    Turn turn =
+        play(board, CellSwap.of(new Cell(1, 2), new Cell(2, 2)), new Random(1)).orElseThrow();
+    System.out.println("Before:\n" + save(board) + "\n\nAfter:\n" + save(turn.board()));
   }
 }

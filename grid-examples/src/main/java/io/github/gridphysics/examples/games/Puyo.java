@@ -32,10 +32,18 @@ public final class Puyo {
         return fours.union(garbage.intersection(fours.neighbors(FOUR)));
       };
 
+  private static final CellGravity<Character> GRAVITY = CellGravity.withEmpty('.');
+
   private Puyo() {}
 
   /** Plays out a field. The length of the chain is the number of rounds. */
   public static Cascade<Character> chain(Grid<Character> field) {
-    return CellGravity.withEmpty('.').cascade(field, POPS);
+    return GRAVITY.cascade(field, POPS);
+  }
+
+  /** Plays a chain of two. */
+  public static void main(String[] args) {
+    Grid<Character> field = Grid.of("....", "B...", "O...", "RB..", "RB.O", "RRBO");
+    System.out.println("Before:\n" + field + "\n\nAfter:\n" + chain(field).grid());
   }
 }

@@ -1,8 +1,10 @@
 package io.github.gridphysics.examples.games;
 
 import static io.github.gridphysics.core.CellPredicate.anyOf;
+import static io.github.gridphysics.core.CellPredicate.inRows;
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
@@ -41,5 +43,12 @@ public final class Sokoban {
   /** Returns whether a crate covers every goal. */
   public boolean isSolved(Grid<Character> board) {
     return goals.difference(board.select(anyOf('O', '[', ']'))).isEmpty();
+  }
+
+  /** Pushes a wide crate, and the two that rest on it. */
+  public static void main(String[] args) {
+    Grid<Character> board = Grid.of("....", "[][]", ".[].", ".@..");
+    Sokoban level = new Sokoban(board.select(inRows(0, 1)), 3);
+    System.out.println("Before:\n" + board + "\n\nAfter:\n" + level.move(board, UP).grid());
   }
 }

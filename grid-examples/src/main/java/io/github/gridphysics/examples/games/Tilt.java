@@ -7,27 +7,30 @@ import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
 
-import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.CellGravity;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Tilting a board round and round: grids compare by value, so a map finds where the states repeat.
  * Marbles ({@code O}) roll, and pegs ({@code #}) stay.
  */
 public final class Tilt {
-  private static final CellGravity<Character> GRAVITY = CellGravity.withEmpty('.').fixed(is('#'));
+  private static final List<CellGravity<Character>> TILTS =
+      Stream.of(UP, LEFT, DOWN, RIGHT)
+          .map(CellGravity.withEmpty('.').fixed(is('#'))::toward)
+          .toList();
 
   private Tilt() {}
 
   /** Tilts the board up, left, down and right. */
   public static Grid<Character> spin(Grid<Character> board) {
-    for (Direction toward : List.of(UP, LEFT, DOWN, RIGHT)) {
-      board = GRAVITY.toward(toward).settle(board).grid();
+    for (CellGravity<Character> tilt : TILTS) {
+      board = tilt.settle(board).grid();
     }
     return board;
   }
@@ -46,5 +49,11 @@ public final class Tilt {
       board = spin(board);
     }
     return board;
+  }
+
+  /** Spins a board a billion times. */
+  public static void main(String[] args) {
+    Grid<Character> board = Grid.of("O.O.#", ".#O..", "O..#.", "..O..");
+    System.out.println("Before:\n" + board + "\n\nAfter:\n" + after(board, 1_000_000_000));
   }
 }

@@ -17,10 +17,12 @@ import io.github.gridphysics.gravity.Fall;
  * }</pre>
  */
 public final class Boxes {
+  private static final CellGravity<Integer> GRAVITY = CellGravity.withEmpty(0);
+
   private Boxes() {}
 
   /** Lets the boxes fall, where 1 is a box and 0 is none. The answer is the total distance. */
   public static Fall<Integer> solve(Grid<Integer> boxes) {
-    return CellGravity.withEmpty(0).settle(boxes);
+    return GRAVITY.settle(boxes);
   }
 }

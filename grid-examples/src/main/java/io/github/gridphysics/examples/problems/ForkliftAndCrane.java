@@ -30,6 +30,7 @@ import java.util.regex.Pattern;
  */
 public final class ForkliftAndCrane {
   private static final char EMPTY = '.';
+  private static final Remover<Character> REMOVER = Remover.withEmpty(EMPTY);
   private static final Pattern REQUEST = Pattern.compile("([A-Z])\\1?");
 
   private ForkliftAndCrane() {}
@@ -43,7 +44,7 @@ public final class ForkliftAndCrane {
   /** Serves the requests, one step each. */
   public static Removal<Character> solve(
       Grid<Character> storage, List<Request<Character>> requests) {
-    return Remover.withEmpty(EMPTY).removeInOrder(storage, requests);
+    return REMOVER.removeInOrder(storage, requests);
   }
 
   /** Returns the answer to the problem. */

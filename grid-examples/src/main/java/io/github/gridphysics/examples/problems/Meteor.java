@@ -25,10 +25,12 @@ import io.github.gridphysics.gravity.RigidGravity;
  * stops it.
  */
 public final class Meteor {
+  private static final RigidGravity<Character> GRAVITY = RigidGravity.withEmpty('.');
+
   private Meteor() {}
 
   /** Lets the meteor land. The answer is the grid after the fall. */
   public static Fall<Character> solve(Grid<Character> photo) {
-    return RigidGravity.withEmpty('.').drop(photo, photo.select(is('X')));
+    return GRAVITY.drop(photo, photo.select(is('X')));
   }
 }

@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -57,9 +56,7 @@ class InputTest {
             clean.replace(" ", "\u00A0").replace(",", ",\u00A0"),
             clean.toLowerCase(Locale.ROOT));
     for (String text : texts) {
-      for (Charset charset : List.of(UTF_8, ISO_8859_1)) {
-        assertEquals(Run.answer(answer), Run.of(text.getBytes(charset), command), text);
-      }
+      assertEquals(Run.answer(answer), Run.of(text.getBytes(UTF_8), command), text);
       for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
         assertEquals(
             Run.answer(answer), Run.of(("\uFEFF" + text).getBytes(charset), command), text);
@@ -117,15 +114,17 @@ class InputTest {
       warehouse | 1 2/AB/A/B AB         | line 4: the request "AB" must be
       warehouse | ["AB",/"A"]/["A"]     | line 2: the row is too short
       warehouse | ["AB"]//["A","AB"]    | line 3: the request "AB" must be
-      warehouse | ["AB"]/["A"           | line 2: broken JSON in the array of requests
-      warehouse | /["AB" "A"]/["A"]     | line 2: broken JSON in the array of rows
-      warehouse | ["AB"]/[1]            | line 2: the array of requests may hold only strings
-      warehouse | ["AB"]                | line 1: the input ends here; the array of requests
-      warehouse | {"a": 1}              | line 1: expected the array of rows in JSON
-      warehouse | ["A"]/["A"]/["A"]     | line 3: found extra text
-      warehouse | ["A"]/["A"]/x=        | line 3: found extra text after the two arrays: "x="
-      warehouse | [AB]/["A"]            | line 1: broken JSON in the array of rows: expected strings in double quotes, with commas between and ] after, but found "AB]"
-      warehouse | ["AB/"]/["A"]         | line 1: broken JSON in the array of rows
+      warehouse | ["AB"]/["A"           | line 2: broken JSON: expected two arrays
+      warehouse | /["AB" "A"]/["A"]     | line 2: broken JSON: expected two arrays
+      warehouse | ["AB"]/[1]            | line 2: an array may hold only strings, but this one has "1"
+      warehouse | ["AB"]/[null]         | line 2: an array may hold only strings, but this one has "null"
+      warehouse | ["AB"]/null           | line 2: broken JSON
+      warehouse | ["AB"]                | line 1: expected 2 arrays in JSON, the rows and the requests, but found 1
+      warehouse | {"a": 1}              | line 1: broken JSON: expected two arrays
+      warehouse | ["A"]/["A"]/["A"]     | line 1: expected 2 arrays in JSON, the rows and the requests, but found 3
+      warehouse | ["A"]/["A"]/x=        | line 3: broken JSON: expected two arrays of strings in double quotes, with commas between, but found "x="
+      warehouse | [AB]/["A"]            | line 1: broken JSON: expected two arrays of strings in double quotes, with commas between, but found "[AB]"
+      warehouse | ["AB/"]/["A"]         | broken JSON: expected two arrays
       warehouse | []/["A"]              | line 1: the array of rows is empty
       warehouse | [""]/["A"]            | line 1: columns is 0
       """)
@@ -136,7 +135,7 @@ class InputTest {
   @Test
   void deepNestingIsRefused() {
     Run.of("[".repeat(200_000), "warehouse")
-        .assertRefused("line 1: the array of rows may hold only strings, but has nested JSON");
+        .assertRefused("line 1: an array may hold only strings, but this one has \"[\"");
   }
 
   @Test
@@ -149,19 +148,16 @@ class InputTest {
   }
 
   @Test
-  void linesOfOneFileMayDifferInEncoding() {
-    byte[] mixed =
-        Bytes.concat("\uFEFF2\u00A01\n".getBytes(UTF_8), "X\u00A0\n.\n".getBytes(ISO_8859_1));
-    assertEquals(Run.answer("./X"), Run.of(mixed, "meteor"));
-    Run.of("1 1\nX\u00E9".getBytes(ISO_8859_1), "meteor")
-        .assertRefused("unknown symbol \"<U+00E9>\"");
+  void aByteThatIsNotUtf8IsNamedWithItsLine() {
+    String message = "line 2: this line is not valid UTF-8; save the file as UTF-8";
+    Run.of("2 1\nX\u00A0\n.\n".getBytes(ISO_8859_1), "meteor").assertRefused(message);
+    Run.of("[\"A\"]\n\u00A0[\"A\"]".getBytes(ISO_8859_1), "warehouse").assertRefused(message);
   }
 
   @Test
   void jsonIsQuotedAsItWasTyped() {
     Run.of("{\"storage\":[\"AB\",\"BA\"],\"requests\":[\"A\"]}", "warehouse")
-        .assertRefused(
-            "line 1: expected the array of rows in JSON, but found \"{\"storage\":[\"AB\",\"BA\"],\"requests\":[\"A\"]}\"");
+        .assertRefused("but found \"{\"storage\":[\"AB\",\"BA\"],\"requests\":[\"A\"]}\"");
     Run.of("[\"AB\"] [\"A],B\"]", "warehouse")
         .assertRefused("line 1: the request \"A],B\" must be");
   }

@@ -1,7 +1,6 @@
 package io.github.gridphysics.examples.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -138,12 +137,15 @@ class PicturesTest {
 
   @Test
   void theManualsAnimationsAreWhatTheLibraryDoesToday() throws IOException {
-    Illustrations.main(new String[] {folder.toString()});
-    for (String name : Illustrations.films().keySet()) {
-      assertArrayEquals(
-          Files.readAllBytes(Path.of("../docs", name + ".gif")),
-          Files.readAllBytes(folder.resolve(name + ".gif")),
-          name);
+    Path drawn = Files.createDirectories(Path.of("target/pictures"));
+    List<String> stale = new ArrayList<>();
+    for (Map.Entry<String, byte[]> gif : Illustrations.gifs().entrySet()) {
+      String name = gif.getKey() + ".gif";
+      if (Files.mismatch(Files.write(drawn.resolve(name), gif.getValue()), Path.of("../docs", name))
+          >= 0) {
+        stale.add(name);
+      }
     }
+    assertEquals(List.of(), stale, "copy these from target/pictures to docs");
   }
 }

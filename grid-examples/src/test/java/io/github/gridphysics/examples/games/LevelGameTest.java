@@ -48,8 +48,32 @@ class LevelGameTest {
   void aSwapThatMatchesNothingChangesNothing() {
     LevelGame game = new LevelGame(MatchLevel.portals(), 1);
     Grid<Character> before = game.board();
-    assertEquals(Optional.empty(), game.play(CellSwap.of(new Cell(0, 3), new Cell(0, 4))));
+    Cell first = new Cell(0, 0);
+    Cell second = new Cell(0, 1);
+    assertEquals(
+        2,
+        Stream.of(first, second).map(before::get).filter(Character::isLetter).distinct().count(),
+        "two different gems");
+    assertEquals(Optional.empty(), game.play(CellSwap.of(first, second)));
     assertSame(before, game.board());
+  }
+
+  @Test
+  void aWildGemAppearsWhereThePlayerSwapped() {
+    int wilds = 0;
+    for (int seed = 0; seed < 40; seed++) {
+      for (CellSwap hint : new LevelGame(MatchLevel.stream(), seed).hints()) {
+        LevelGame.Beat beat =
+            new LevelGame(MatchLevel.stream(), seed).play(hint).orElseThrow().beats().get(0);
+        for (Cell wild : beat.remains().select(is('*'))) {
+          assertTrue(
+              wild.equals(hint.first()) || wild.equals(hint.second()),
+              hint + " left one at " + wild);
+          wilds++;
+        }
+      }
+    }
+    assertTrue(wilds > 20, wilds + " wild gems");
   }
 
   @Test

@@ -21,6 +21,7 @@ import io.github.gridphysics.core.Matches;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.gravity.Fall;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -90,5 +91,12 @@ class PuzzleRecipesTest {
     BubbleShooter game = new BubbleShooter(board(".RR/..."), HEX_ODD_ROWS);
     assertEquals(3, game.land(new Cell(1, 0), 'R').popped().size());
     assertEquals(3, game.lowerCeiling("BGB").land(new Cell(2, 0), 'R').popped().size());
+  }
+
+  @Test
+  void carsMoveAlongTheirLengthAndPushNothing() {
+    assertEquals(List.of(board("XX./..A/..A")), RushHour.moves(board("XXA/..A/...")));
+    assertEquals(Optional.of(board(".XX/..A/..A")), RushHour.solve(board("XXA/..A/...")));
+    assertEquals(Optional.empty(), RushHour.solve(board("XXA/..A")));
   }
 }

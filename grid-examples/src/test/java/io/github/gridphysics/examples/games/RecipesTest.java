@@ -1,20 +1,14 @@
 package io.github.gridphysics.examples.games;
 
-import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.core.Direction.LEFT;
-import static io.github.gridphysics.core.Direction.RIGHT;
-import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.gravity.Cascade;
 import io.github.gridphysics.testing.Seeded;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -31,25 +25,6 @@ class RecipesTest {
   @Test
   void puyoInTheHiddenRowDoNotPop() {
     assertEquals(List.of(), Puyo.chain(board("R/R/R/R")).rounds());
-  }
-
-  @Test
-  void matchThreeGemsFallPastHolesAndRestOnBlockers() {
-    Grid<Character> board = board("BCD/_#E/AAB/CDA");
-    List<MatchThree.Beat> beats = MatchThree.swap(board, new Cell(3, 2), UP, new Random(1));
-    assertEquals(region(".../.../###/..."), beats.get(0).cleared());
-    assertEquals(
-        "[(1, 2) -> (2, 2), (0, 0) -> (2, 0), (0, 2) -> (1, 2)]", beats.get(0).tweens().toString());
-    assertEquals(0, beats.get(beats.size() - 1).refilled().count(is('.')));
-    assertEquals(beats, MatchThree.swap(board, new Cell(3, 2), UP, new Random(1)));
-  }
-
-  @Test
-  void matchThreeRefusesASwapThatMatchesNothingOrMovesNoGem() {
-    Grid<Character> board = board("AA#A/BCDE");
-    assertEquals(List.of(), MatchThree.swap(board, new Cell(1, 0), RIGHT, new Random(1)));
-    assertEquals(List.of(), MatchThree.swap(board, new Cell(0, 3), LEFT, new Random(1)));
-    assertEquals(List.of(), MatchThree.swap(board, new Cell(0, 3), RIGHT, new Random(1)));
   }
 
   @Test

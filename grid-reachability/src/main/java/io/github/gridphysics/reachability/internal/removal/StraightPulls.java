@@ -2,6 +2,7 @@ package io.github.gridphysics.reachability.internal.removal;
 
 import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
@@ -44,6 +45,31 @@ public final class StraightPulls {
       Bits.orInPlace(free, Bits.andNot(wanted, loads.whole(stuck)));
     }
     return free;
+  }
+
+  /**
+   * Returns a new plane of the loads that must go before a target can be pulled in a direction, if
+   * all loads are pulled that way. It visits each cell once.
+   */
+  public static long[] inTheWay(FloodMap map, Loads loads, int target, Direction pull) {
+    long[] unseen = Bits.complement(map.layout(), map.layout().newPlane());
+    long[] found = loads.cellsOf(target);
+    IntList pending = new IntList();
+    int step = map.layout().offset(pull);
+    for (loads.forEachCell(target, pending::add); !pending.isEmpty(); ) {
+      for (int index = pending.removeLast(); Bits.get(unseen, index); index += step) {
+        Bits.clear(unseen, index);
+        if (loads.at(index) != Loads.NONE && !map.isEnterable(index) && !Bits.get(found, index)) {
+          loads.forEachCell(
+              loads.at(index),
+              cell -> {
+                Bits.set(found, cell);
+                pending.add(cell);
+              });
+        }
+      }
+    }
+    return Bits.andNotInPlace(found, loads.cellsOf(target));
   }
 
   /**
