@@ -2,6 +2,7 @@
 const assert = require("node:assert/strict");
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
+const os = require("node:os");
 const path = require("node:path");
 const test = require("node:test");
 const { target, withPage } = require("./chromium");
@@ -12,10 +13,36 @@ const [dealt, swap, played] = fs.readFileSync(path.join(__dirname, "../../src/te
 const [row, column, otherRow, otherColumn] = swap.match(/\d+/g).map(Number);
 const SWAP = [[row + 0.5, column + 0.5], [otherRow + 0.5, otherColumn + 0.5]];
 
+/** Builds and runs a program in an empty project with one dependency, and returns what it prints. */
+function runAlone(source, coordinates) {
+  const [group, artifact, version] = coordinates.split(":");
+  const name = source.match(/public class (\w+)/)[1];
+  const project = fs.mkdtempSync(path.join(os.tmpdir(), "playground-"));
+  try {
+    fs.mkdirSync(path.join(project, "src/main/java"), { recursive: true });
+    fs.writeFileSync(path.join(project, `src/main/java/${name}.java`), source);
+    const readme = fs.readFileSync(path.join(target, "../../README.md"), "utf8");
+    const dependency = `<dependency><groupId>${group}</groupId><artifactId>${artifact}</artifactId><version>${version}</version></dependency>`;
+    fs.writeFileSync(path.join(project, "pom.xml"), readme.match(/```xml\n(.*?)```/s)[1].replace(/<dependency>.*<\/dependency>/s, dependency));
+    const command = ["-B", "-q", "compile", "exec:java", `-Dexec.mainClass=${name}`, `-Dmaven.repo.local=${path.join(target, "it-repository")}`];
+    // Some builds of Maven print colour codes even in batch mode.
+    return execFileSync("mvn", command, { cwd: project, encoding: "utf8", stdio: "pipe" }).replace(/\x1b\[[0-9;]*m/g, "");
+  } finally {
+    fs.rmSync(project, { recursive: true });
+  }
+}
+
+/** Returns what Ctrl+V pastes. Unlike reading the clipboard, that needs no permission. */
+async function paste(page) {
+  const field = await page.evaluateHandle(() => document.body.appendChild(document.createElement("textarea")));
+  await field.press("ControlOrMeta+v");
+  return field.inputValue();
+}
+
 test("the page is under 1.5 MB, and carries its licence and notices", () =>
   play("match", async (player, page) => {
     assert.ok(fs.statSync(file).size < 1_500_000);
-    assert.match(await page.textContent("#notices"), /Guava.*TeaVM.*END OF TERMS AND CONDITIONS/s);
+    assert.match(await page.textContent("#notices"), /Guava.*TeaVM.*Joda-Time.*END OF TERMS AND CONDITIONS/s);
   }));
 
 test("a browser that cannot run the page is told which versions can", () =>
@@ -23,25 +50,40 @@ test("a browser that cannot run the page is told which versions can", () =>
     { before: (page) => page.addInitScript(() => (WebAssembly.validate = () => false)) }));
 
 for (const tab of ["match", "gravity", "depot"]) {
-  test(`${tab}: the program fits its panel, is copied whole, and prints what the page says`, () =>
+  test(`${tab}: the program fits its panel, is copied whole from a file, and runs with the one dependency that is named`, () =>
     play(tab, async (player, page) => {
       assert.ok(await page.$eval(`#${tab}-program`, (code) => code.scrollWidth <= code.clientWidth));
       await page.click(`[data-copy=${tab}-program]`);
-      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      await page.waitForSelector("text=Copied");
+      const copied = await paste(page);
       assert.equal(copied, await player.read("program"));
-      const source = path.join(target, `${copied.match(/public class (\w+)/)[1]}.java`);
-      fs.writeFileSync(source, copied);
-      const printed = execFileSync("java", ["-cp", path.join(target, "grid-examples.jar"), source], { encoding: "utf8" });
-      assert.equal(printed, await player.read("output"));
-    }, { viewport: { width: 1100, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] }));
+      assert.equal(runAlone(copied, await page.textContent(`#${tab} .coordinates`)), await player.read("output"));
+    }, { viewport: { width: 1100, height: 800 } }));
 
-  test(`${tab}: on a phone, the main buttons and the board are on the first screen, and the canvas is sharp`, () =>
+  test(`${tab}: on each screen, the main buttons, the board and the status need no scrolling`, () =>
     play(tab, async (player, page) => {
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-      for (const part of [`#${tab} .first`, `#${tab}-board`, `#${tab}-status`]) {
-        const box = await page.locator(part).boundingBox();
-        assert.ok(box.y >= 0 && box.y + box.height <= PHONE.viewport.height, part);
+      for (const [width, height] of [[1024, 768], [1280, 720], [768, 1024], [667, 375], [844, 390], [375, 667]]) {
+        await page.setViewportSize({ width, height });
+        await player.read();
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        for (const part of await page.locator(`#${tab} :is(.first, canvas, .status, .goal)`).all()) {
+          const box = await part.boundingBox();
+          assert.ok(box.y >= 0 && box.y + box.height <= height, `${await part.getAttribute("id")} at ${width}x${height}`);
+        }
       }
+    }));
+
+  test(`${tab}: a reload stays on the tab`, () =>
+    play(tab, async (player, page) => {
+      const before = await player.read();
+      await page.reload();
+      assert.equal(await player.read(), before);
+      assert.ok(await page.isVisible(`#${tab}-board`));
+    }));
+
+  test(`${tab}: on a phone, the canvas is sharp`, () =>
+    play(tab, async (player, page) => {
+      
       assert.ok(await page.$eval(`#${tab}-board`, (canvas) => Math.abs(canvas.width - 3 * canvas.clientWidth) < 3));
     }, PHONE));
 
@@ -139,16 +181,63 @@ test("each rule has its own scene and explanation, and Reset pulls down again", 
     assert.ok(await page.isChecked("input[value=DOWN]"));
   }));
 
-test("the warehouse problem leaves 11, even with a double click", () =>
+test("a buried container is dug out by its plan, and another shows its trip", () =>
+  play("depot", async (player) => {
+    assert.match(await player.read("detail"), /^T at \(3, 3\) is blocked. First take A at \(1, 1\), then F/);
+    assert.equal(await player.read("fetch"), "Dig out");
+    await player.press("fetch");
+    assert.doesNotMatch(await player.read(), /[AFT]/);
+    await player.drag([1.5, 6.5]);
+    assert.match(await player.read("detail"), /^B at \(1, 5\) can be fetched/);
+  }));
+
+test("if the browser refuses to copy, the program is selected for Ctrl+C", () =>
+  play("gravity", async (player, page) => {
+    await page.click("[data-copy=gravity-program]");
+    await page.waitForSelector("text=Press Ctrl+C");
+    await page.keyboard.press("ControlOrMeta+c");
+    assert.equal((await paste(page)).trim(), (await player.read("program")).trim());
+  }, { before: (page) => page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject())) }));
+
+test("Ctrl+Z undoes on the open tab, wherever the focus is, except in the seed", () =>
+  play("match", async (player, page) => {
+    await player.drag(...SWAP);
+    await page.press("#match-seed", "Control+z");
+    await player.choose("gravity");
+    await page.keyboard.press("Control+z");
+    await player.choose("match");
+    assert.equal(await player.read(), played);
+    await page.keyboard.press("Control+z");
+    assert.equal(await player.read(), dealt);
+    assert.equal(await player.read("status"), "Swap 1 was taken back.");
+  }));
+
+test("a pen may pan over a board only while a drag would do nothing", () =>
   play("depot", async (player, page) => {
-    const [load] = await player.points([3.5, 3.5]);
-    await page.mouse.dblclick(load.x, load.y);
-    assert.match(await player.read("status"), /^The forklift took 5 of 7 A/);
-    await player.choose("CRANE");
-    await player.drag([4.5, 2.5]);
-    await player.choose("FORKLIFT");
-    await player.drag([3.5, 3.5]);
-    assert.equal((await player.read()).match(/[A-Z]/g).length, 11);
+    const touchAction = async (tab) => {
+      await player.now("text");
+      return page.$eval(`#${tab}-board`, (canvas) => getComputedStyle(canvas).touchAction);
+    };
+    assert.equal(await touchAction("depot"), "manipulation");
+    await player.choose("RACK");
+    assert.equal(await touchAction("depot"), "pinch-zoom");
+    for (const tab of ["match", "gravity"]) {
+      await player.choose(tab);
+      assert.equal(await touchAction(tab), "pinch-zoom");
+    }
+  }));
+
+test("in forced colours, each gem has its letter, and the chosen level stands out", () =>
+  play("match", async (player, page) => {
+    assert.equal(await page.evaluate(() => [...drawn].filter(isNaN).sort().join("")), "ABCDE");
+    const backgrounds = await page.$$eval("#match-levels span", (all) => all.map((span) => getComputedStyle(span).backgroundColor));
+    assert.notEqual(backgrounds[0], backgrounds[1]);
+  }, {
+    forcedColors: "active",
+    before: (page) => page.addInitScript(() => {
+      globalThis.drawn = new Set();
+      CanvasRenderingContext2D.prototype.fillText = (text) => drawn.add(text);
+    }),
   }));
 
 test("on a phone, a swipe over loads scrolls, and a stroke with a brush draws", () =>
@@ -156,10 +245,10 @@ test("on a phone, a swipe over loads scrolls, and a stroke with a brush draws", 
     const before = await player.read();
     await player.choose("RACK");
     await player.swipe([[8, 0], [7, 0]]);
-    assert.match(await player.read("detail"), /cut off/);
+    assert.match(await player.read("detail"), /at the door/);
     assert.equal(await page.evaluate(() => scrollY), 0);
     await player.press("undo");
-    await player.choose("FORKLIFT");
+    await player.choose("CHOOSE");
     await player.swipe([[5.5, 2.5], [2.5, 2.5]]);
     assert.equal(await player.read(), before);
     assert.ok(await page.evaluate(() => scrollY > 0));

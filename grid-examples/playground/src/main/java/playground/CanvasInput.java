@@ -29,7 +29,6 @@ final class CanvasInput {
             "pointerup",
                 event -> gestures.up(id(event), point(event), Page.number(event, "timeStamp")),
             "pointercancel", event -> gestures.cancel(),
-            "touchmove", this::touchMove,
             "keydown", event -> keyDown((KeyboardEvent) event),
             "focus", event -> byKeys = Page.showsFocus(canvas),
             "blur", event -> byKeys = false);
@@ -75,11 +74,32 @@ final class CanvasInput {
     }
   }
 
-  /** The browser scrolls and zooms as usual, unless one finger is making a move or a stroke. */
-  private void touchMove(Event event) {
-    if (gestures.holdsTouch() && Page.flag(event, "cancelable")) {
-      event.preventDefault();
-    }
+  /**
+   * Runs an action for Ctrl+Z anywhere on the page while this board shows, except in a text field
+   * or during a stroke.
+   */
+  void onUndoKey(Runnable action) {
+    HTMLDocument.current()
+        .addEventListener(
+            "keydown",
+            event -> {
+              if (key((KeyboardEvent) event).isUndo()
+                  && !gestures.isActive()
+                  && !Page.isTyping()
+                  && canvas.getClientWidth() > 0) {
+                event.preventDefault();
+                action.run();
+              }
+            });
+  }
+
+  private static KeyCursor.Key key(KeyboardEvent event) {
+    return new KeyCursor.Key(
+        event.getKey(),
+        event.isShiftKey(),
+        event.isCtrlKey() || event.isMetaKey(),
+        event.isAltKey(),
+        Page.flag(event, "repeat"));
   }
 
   private void keyDown(KeyboardEvent event) {
@@ -87,13 +107,7 @@ final class CanvasInput {
       if (event.getKey().equals("Escape")) {
         gestures.cancel();
       }
-    } else if (cursor.press(
-        new KeyCursor.Key(
-            event.getKey(),
-            event.isShiftKey(),
-            event.isCtrlKey() || event.isMetaKey(),
-            event.isAltKey(),
-            Page.flag(event, "repeat")))) {
+    } else if (cursor.press(key(event))) {
       event.preventDefault();
       byKeys = true;
     }

@@ -8,10 +8,10 @@ interface Controls {
   /** Returns the board, as it will be when any animation has ended. */
   Grid<?> board();
 
-  /**
-   * Returns whether a drag from a point is a move or a stroke. If not, a finger scrolls the page.
-   */
-  boolean takesDragFrom(Point point);
+  /** Returns whether a drag is a move or a stroke. If not, a finger or a pen scrolls the page. */
+  default boolean takesDrags() {
+    return true;
+  }
 
   /** Is called when a stroke begins, and each time it grows. */
   void update(Stroke stroke);
@@ -33,5 +33,8 @@ interface Controls {
   /** Is called for the Escape key. */
   default void escape() {}
 
-  default void undo() {}
+  /** Returns whether there is anything for {@link #undo} to take back. */
+  boolean canUndo();
+
+  void undo();
 }

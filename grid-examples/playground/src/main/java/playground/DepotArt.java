@@ -6,39 +6,80 @@ import static io.github.gridphysics.core.Direction.LEFT;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.reachability.Trip;
+import java.util.List;
 import java.util.Optional;
 
 /** Draws a warehouse. The page's legend has the same colours. */
 record DepotArt(Painter painter) {
   private static final String ARROW = "#8ecbff";
   private static final String WAY_OUT = "#ff9ecb";
+  private static final String BLOCKER = "#ff9f43";
+  private static final String ERASED = "#ff3355";
 
-  void draw(DepotSurvey survey, Optional<DepotSurvey.Report> report) {
+  void draw(DepotSurvey survey, Optional<Trip> trip) {
     DepotFloor floor = survey.floor;
     Region cells = floor.stock().select(all());
     for (Cell cell : cells) {
       painter.tile(
-          cell.row(), cell.column(), 0.96, survey.canEnter(cell) ? "#1f3d4a" : Painter.FLOOR);
-      if (floor.isSlow(cell)) {
-        painter.tile(cell.row(), cell.column(), 0.92, "#7a5c2a");
-        painter.text(cell.row() - 0.26, cell.column(), 0.22, "SLOW", "#f2d388");
-      }
+          cell.row(),
+          cell.column(),
+          0.96,
+          survey.drivable.contains(cell) ? "#1f3d4a" : Painter.FLOOR);
+    }
+    for (Cell cell : floor.slow()) {
+      painter.tile(cell.row(), cell.column(), 0.92, "#7a5c2a");
+      painter.text(cell.row() - 0.26, cell.column(), 0.22, "SLOW", "#f2d388");
     }
     // The two routes often share cells, so each is drawn a little off centre.
-    report.ifPresent(
-        trip -> {
-          painter.line(trip.wayIn(), -0.07, Painter.ACCENT);
-          painter.line(trip.wayOut(), 0.07, WAY_OUT);
+    trip.ifPresent(
+        drive -> {
+          painter.line(drive.in(), -0.07, Painter.ACCENT);
+          painter.line(drive.out(), 0.07, WAY_OUT);
         });
-    survey.loads().forEach(load -> load(survey, load));
+    for (Region load : floor.loads()) {
+      boolean fetchable = survey.fetchable.intersects(load);
+      load(
+          floor,
+          load,
+          0.1,
+          fetchable ? "#58d68d" : "#8a93b2",
+          fetchable ? "#2b8a57" : Painter.FAINT);
+    }
     cells.forEach(
         cell -> floor.arrowAt(cell).ifPresent(direction -> arrow(floor, cell, direction)));
     painter.bar(DepotFloor.DOOR, LEFT, 0.8, 0.14, Painter.ACCENT);
     floor.racks().forEach(rack -> painter.bar(rack.corner(), rack.side(), 1, 0.12, Painter.WALL));
-    report.ifPresent(trip -> trip.blockers().forEach(cell -> painter.outline(cell, "#ff5d73")));
   }
 
-  /** On a load, the arrow is a badge in the corner. */
+  /** Outlines the chosen container, and numbers the steps of the plan that digs it out. */
+  void plan(DepotFloor floor, Cell chosen, List<Cell> plan) {
+    painter.frame(floor.loadAt(chosen), Painter.ACCENT);
+    for (int step = 0; plan.size() > 1 && step < plan.size(); step++) {
+      Cell cell = plan.get(step);
+      String colour = step < plan.size() - 1 ? BLOCKER : Painter.ACCENT;
+      painter.frame(floor.loadAt(cell), colour);
+      painter.disc(cell.row() - 0.29, cell.column() - 0.29, 0.2, colour);
+      painter.text(
+          cell.row() - 0.29, cell.column() - 0.29, 0.28, String.valueOf(step + 1), Painter.INK);
+    }
+  }
+
+  /** Marks all that one floor has, and the next does not. */
+  void erased(DepotFloor floor, DepotFloor next) {
+    for (Cell cell : floor.stock().select(all())) {
+      if (floor.hasLoad(cell) != next.hasLoad(cell)
+          || !floor.arrowAt(cell).equals(next.arrowAt(cell))
+          || floor.slow().contains(cell) != next.slow().contains(cell)) {
+        painter.tile(cell.row(), cell.column(), 1, ERASED + "b0");
+      }
+    }
+    floor.racks().stream()
+        .filter(rack -> !next.racks().contains(rack))
+        .forEach(rack -> painter.bar(rack.corner(), rack.side(), 1, 0.2, ERASED));
+  }
+
+  /** On a container, the arrow is a badge in the corner. */
   private void arrow(DepotFloor floor, Cell cell, Direction direction) {
     if (floor.hasLoad(cell)) {
       painter.disc(cell.row() + 0.28, cell.column() - 0.28, 0.19, Painter.INK);
@@ -48,24 +89,18 @@ record DepotArt(Painter painter) {
     }
   }
 
-  private void load(DepotSurvey survey, Cell cell) {
-    boolean fetchable = survey.canFetch(cell);
-    load(survey.floor.stock().get(cell), cell, 1, fetchable ? "#58d68d" : "#8a93b2");
-    if (!fetchable) {
-      int depth = survey.depth(cell);
-      painter.disc(cell.row() - 0.29, cell.column() + 0.29, 0.17, Painter.INK);
-      painter.text(
-          cell.row() - 0.29,
-          cell.column() + 0.29,
-          0.24,
-          depth < 0 ? "×" : depth == 0 ? "!" : String.valueOf(depth),
-          Painter.WALL);
-    }
-  }
-
-  void load(char letter, Cell cell, double size, String colour) {
-    painter.tile(cell.row(), cell.column(), 0.74 * size, colour);
-    painter.text(cell.row(), cell.column(), 0.42 * size, String.valueOf(letter), Painter.INK);
+  /** Draws a container, with its letter in the middle. */
+  void load(DepotFloor floor, Region load, double inset, String colour, String edge) {
+    List<Cell> cells = load.stream().toList();
+    Cell first = cells.get(0);
+    Cell last = cells.get(cells.size() - 1);
+    painter.body(cells, Point.ORIGIN, inset, colour, edge);
+    painter.text(
+        (first.row() + last.row()) / 2.0,
+        (first.column() + last.column()) / 2.0,
+        0.52 - inset,
+        String.valueOf(floor.stock().get(first)),
+        Painter.INK);
   }
 
   void truck(double row, double column) {

@@ -2,6 +2,7 @@ package playground;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
+import io.github.gridphysics.core.Region;
 import java.util.List;
 
 /** The tools that draw on a warehouse floor. */
@@ -10,15 +11,26 @@ enum DepotBrush {
   ONE_WAY,
   SLOW,
   LOAD,
+
+  /**
+   * A stroke that touches a rack erases only racks. Any other takes what is on top in each cell: a
+   * whole container, or else the markings.
+   */
   ERASE;
 
-  /** Returns a floor with a whole stroke drawn on it. New loads get the given letter. */
-  DepotFloor draw(DepotFloor floor, Stroke stroke, char letter) {
+  /** Returns a floor with a whole stroke drawn on it. New containers have the given shape. */
+  DepotFloor draw(DepotFloor floor, Stroke stroke, Region shape) {
     if (this == RACK) {
       Rack tapped = Rack.nearest(stroke.start());
       return stroke.isTap()
           ? floor.withRacks(List.of(tapped), !floor.racks().contains(tapped))
           : floor.withRacks(Rack.tracedBy(stroke), true);
+    }
+    if (this == ERASE) {
+      List<Rack> touched = floor.racks().stream().filter(rack -> rack.isTouchedBy(stroke)).toList();
+      if (!touched.isEmpty()) {
+        return floor.withRacks(touched, false);
+      }
     }
     DepotFloor result = floor;
     for (GridWalk.Visit visit : stroke.cells()) {
@@ -26,13 +38,12 @@ enum DepotBrush {
       result =
           switch (this) {
             case ONE_WAY -> drawArrow(result, visit, stroke);
-            case SLOW -> result.withPaint(cell, '~');
-            case LOAD ->
-                result.hasLoad(cell) ? result : result.withStock(result.stock().with(cell, letter));
+            case SLOW -> result.withSlow(cell);
+            case LOAD -> result.withLoad(shape, cell);
             default ->
-                startsOnBareLoad(floor, stroke)
-                    ? result.withStock(result.stock().with(cell, '.'))
-                    : eraseMarks(result, cell);
+                floor.hasLoad(cell)
+                    ? result.withStock(result.stock().with(floor.loadAt(cell), '.'))
+                    : result.withoutMarkings(cell);
           };
     }
     return result;
@@ -46,22 +57,5 @@ enum DepotBrush {
         ? floor.withArrow(
             cell, stroke.direction().orElse(Point.centreOf(cell).directionTo(stroke.start())))
         : floor.withArrow(cell.step(by.opposite()), by).withArrow(cell, by);
-  }
-
-  /**
-   * The eraser takes either loads or marks, so that rubbing out a rack never takes the load beside
-   * it.
-   */
-  private static boolean startsOnBareLoad(DepotFloor floor, Stroke stroke) {
-    Cell first = stroke.cells().get(0).place();
-    return floor.hasLoad(first) && eraseMarks(floor, first).equals(floor);
-  }
-
-  private static DepotFloor eraseMarks(DepotFloor floor, Cell cell) {
-    return floor
-        .withPaint(cell, '.')
-        .withRacks(
-            floor.sidesWithRacks(cell).stream().map(side -> Rack.beside(cell, side)).toList(),
-            false);
   }
 }

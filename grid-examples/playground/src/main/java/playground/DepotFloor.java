@@ -1,50 +1,84 @@
 package playground;
 
 import static io.github.gridphysics.core.CellPredicate.all;
+import static io.github.gridphysics.core.CellPredicate.at;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.core.CellPredicate.not;
 import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Grouping;
+import io.github.gridphysics.core.Groups;
+import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.Topology;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
- * A warehouse with one door, on the left of its bottom row.
+ * A container yard with one door, on the left of its bottom row.
  *
- * @param stock a letter for each load, and {@code .} for free floor
- * @param paint {@code ~} for a slow cell, and {@code ^ v < >} for a one-way cell
+ * @param stock {@code .} for free floor, and a letter in each cell of a container. Containers that
+ *     touch have different letters.
+ * @param arrows {@code ^ v < >} for a one-way cell
  */
-record DepotFloor(Grid<Character> stock, Grid<Character> paint, Set<Rack> racks) {
+record DepotFloor(Grid<Character> stock, Grid<Character> arrows, Region slow, Set<Rack> racks) {
   static final Cell DOOR = new Cell(7, 0);
-  static final int SLOW_COST = 4;
-
+  static final Grouping<Character> CONTAINERS = Grouping.sameValue(FOUR);
   private static final Grid<Character> BARE = Grid.filled(8, 9, '.');
   private static final List<Direction> DIRECTIONS = List.of(UP, DOWN, LEFT, RIGHT);
   private static final String ARROWS = "^v<>";
 
-  /** Returns the Forklift and Crane problem, with a yard round it. */
-  static DepotFloor problem() {
+  /** Returns a block of containers between two one-way lanes. */
+  static DepotFloor example() {
     return new DepotFloor(
-        BARE.paste(2, 2, Grid.of("AZWQY", "CAABX", "BBDDA", "ACACA")), BARE, Set.of());
+        BARE.paste(1, 1, Grid.of("AAAABBC", "DEEFFGC", "DHTTIGJ", "DKKLLMJ", "DNNOOOO")),
+        BARE.paste(0, 1, Grid.of(">>>>>>>")).paste(6, 1, Grid.of("<<<<<<<")),
+        BARE.select(none()),
+        Set.of());
   }
 
   DepotFloor withStock(Grid<Character> next) {
-    return new DepotFloor(next, paint, racks);
+    return new DepotFloor(next, arrows, slow, racks);
   }
 
-  DepotFloor withPaint(Cell cell, char mark) {
-    return new DepotFloor(stock, paint.with(cell, mark), racks);
+  /** Puts a container down with its top left corner on a cell, if it fits there. */
+  DepotFloor withLoad(Region shape, Cell corner) {
+    if (!stock.select(is('.')).fits(shape, corner.row(), corner.column())) {
+      return this;
+    }
+    Region cells = stock.select(at(corner)).stamp(shape);
+    Region beside = cells.neighbors(FOUR);
+    char letter =
+        IntStream.rangeClosed('A', 'Z')
+            .mapToObj(code -> (char) code)
+            .filter(value -> !stock.select(is(value)).intersects(beside))
+            .min(Comparator.comparingInt(value -> stock.count(is(value))))
+            .orElseThrow();
+    return withStock(stock.with(cells, letter));
+  }
+
+  DepotFloor withSlow(Cell cell) {
+    return new DepotFloor(stock, arrows, slow.with(cell), racks);
   }
 
   DepotFloor withArrow(Cell cell, Direction direction) {
-    return withPaint(cell, ARROWS.charAt(DIRECTIONS.indexOf(direction)));
+    return new DepotFloor(
+        stock, arrows.with(cell, ARROWS.charAt(DIRECTIONS.indexOf(direction))), slow, racks);
+  }
+
+  DepotFloor withoutMarkings(Cell cell) {
+    return new DepotFloor(stock, arrows.with(cell, '.'), slow.without(cell), racks);
   }
 
   DepotFloor withRacks(List<Rack> some, boolean present) {
@@ -54,19 +88,31 @@ record DepotFloor(Grid<Character> stock, Grid<Character> paint, Set<Rack> racks)
     } else {
       some.forEach(next::remove);
     }
-    return new DepotFloor(stock, paint, Set.copyOf(next));
+    return new DepotFloor(stock, arrows, slow, Set.copyOf(next));
   }
 
   boolean hasLoad(Cell cell) {
     return stock.contains(cell) && stock.get(cell) != '.';
   }
 
-  boolean isSlow(Cell cell) {
-    return paint.get(cell) == '~';
+  /** Returns the cells of each container, in reading order. */
+  List<Region> loads() {
+    Groups groups = CONTAINERS.split(stock, not(is('.')));
+    return IntStream.range(0, groups.count()).mapToObj(groups::region).toList();
+  }
+
+  /** Returns the cells of the container on a cell, which must hold one. */
+  Region loadAt(Cell cell) {
+    return loads().stream().filter(load -> load.contains(cell)).findFirst().orElseThrow();
+  }
+
+  /** Names the container on a cell by its letter and its first cell. */
+  String name(Cell cell) {
+    return stock.get(cell) + " at " + Words.name(loadAt(cell).iterator().next());
   }
 
   Optional<Direction> arrowAt(Cell cell) {
-    int arrow = ARROWS.indexOf(paint.get(cell));
+    int arrow = ARROWS.indexOf(arrows.get(cell));
     return arrow < 0 ? Optional.empty() : Optional.of(DIRECTIONS.get(arrow));
   }
 
@@ -74,14 +120,16 @@ record DepotFloor(Grid<Character> stock, Grid<Character> paint, Set<Rack> racks)
     return DIRECTIONS.stream().filter(side -> racks.contains(Rack.beside(cell, side))).toList();
   }
 
+  /** The truck comes in heading right and leaves heading left, so either arrow shuts the door. */
+  boolean isDoorOpen() {
+    return !racks.contains(Rack.beside(DOOR, LEFT))
+        && arrowAt(DOOR).filter(arrow -> arrow == LEFT || arrow == RIGHT).isEmpty();
+  }
+
   Topology topology() {
     Topology.Builder building = Topology.builder(stock.rows(), stock.columns());
     for (Cell cell : stock.select(all())) {
       sidesWithRacks(cell).forEach(side -> building.wall(cell, side));
-      // The door is a gap in the left wall, so that a rack can close it.
-      if (cell.column() == 0 && !cell.equals(DOOR)) {
-        building.wall(cell, LEFT);
-      }
       arrowAt(cell)
           .ifPresent(
               direction -> {

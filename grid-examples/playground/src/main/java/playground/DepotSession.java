@@ -1,12 +1,9 @@
 package playground;
 
-import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.reachability.RemovalPolicy.crane;
-import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
-
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.reachability.Removal;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.reachability.Trip;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,47 +11,61 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A warehouse to plan and to empty. What it says about the chosen load always comes from the
- * current floor.
+ * A yard to plan and to empty. What it says about the chosen container comes from the current
+ * floor.
  */
 final class DepotSession implements Controls {
-  private static final String PROBLEM =
-      "Choose a load to ask for its letter. The contest problem asks for A by forklift, B by crane, and A again, which leaves 11.";
+  private static final State START =
+      new State(
+          DepotFloor.example(), new Cell(3, 3), "Choose a container to see how the truck gets it.");
 
-  /** What a tap on a load does, when no brush is chosen. */
+  /** What a tap on a container does, when no brush is chosen. */
   enum Action {
-    FORKLIFT,
-    CRANE,
-    ROUTE
+    CHOOSE,
+    CRANE
   }
 
-  /** A request that has been served, for the animation. */
-  record Delivery(DepotSurvey before, List<Cell> loads, boolean byCrane) {}
+  /** One container that leaves, for the animation. The crane needs no trip. */
+  record Delivery(DepotSurvey before, DepotSurvey after, Region load, Optional<Trip> trip) {}
 
-  private final History<DepotFloor> history = new History<>();
+  /** All that Undo and Reset bring back. */
+  private record State(DepotFloor floor, Cell chosen, String message) {}
+
+  private final History<State> history = new History<>();
   private final Timeline timeline;
   private final Consumer<Delivery> show;
-  private DepotSurvey survey = new DepotSurvey(DepotFloor.problem());
-  private Action action = Action.FORKLIFT;
+  private State state = START;
+  private DepotSurvey survey = new DepotSurvey(START.floor);
+  private Action action = Action.CHOOSE;
   private @Nullable DepotBrush brush;
-  private char letter = 'A';
-  private Cell chosen = new Cell(2, 6);
-  private @Nullable DepotFloor beforeStroke;
-  private String message = PROBLEM;
-  private String activity = "";
+  private Region shape = Region.all(1, 2);
+
+  /** The floor as the unfinished stroke would leave it. */
+  private @Nullable DepotFloor draft;
+
+  /** The floor from which the animation started. */
+  private DepotFloor animated = START.floor;
 
   DepotSession(Timeline timeline, Consumer<Delivery> show) {
     this.timeline = timeline;
     this.show = show;
   }
 
+  /** Returns the floor to draw. It has the unfinished stroke on it, unless that is the eraser's. */
   DepotSurvey survey() {
+    DepotFloor shown = draft == null || brush == DepotBrush.ERASE ? state.floor : draft;
+    survey = shown.equals(survey.floor) ? survey : new DepotSurvey(shown);
     return survey;
+  }
+
+  /** Returns what will be left of the floor, while the eraser is held down. */
+  Optional<DepotFloor> afterErasing() {
+    return brush == DepotBrush.ERASE ? Optional.ofNullable(draft) : Optional.empty();
   }
 
   @Override
   public Grid<Character> board() {
-    return survey.floor.stock();
+    return survey().floor.stock();
   }
 
   void use(Action next) {
@@ -66,40 +77,43 @@ final class DepotSession implements Controls {
     brush = next;
   }
 
-  void setLetter(char next) {
-    letter = next;
+  void setShape(Region next) {
+    shape = next;
   }
 
-  /** Changes the floor, and drops whatever was shown or said about the old one. */
-  private void setFloor(DepotFloor floor) {
-    if (!floor.equals(survey.floor)) {
-      survey = new DepotSurvey(floor);
-      timeline.clear();
-      message = floor.equals(DepotFloor.problem()) ? PROBLEM : loadsLeft();
-    }
+  /** Changes the floor as one step for Undo, and says what was done. */
+  private void change(DepotFloor floor, String news) {
+    State next =
+        new State(
+            floor,
+            state.chosen,
+            news + Words.count(floor.loads().size(), "container") + " in the yard.");
+    history.record(state, next);
+    state = next;
   }
 
-  private String loadsLeft() {
-    return Words.count(survey.loads().size(), "load") + " left.";
+  private void say(Cell chosen, String message) {
+    state = new State(state.floor, chosen, message);
   }
 
   void reset() {
-    history.record(survey.floor, DepotFloor.problem());
-    setFloor(DepotFloor.problem());
-    message = PROBLEM;
+    timeline.clear();
+    history.record(state, START);
+    state = START;
   }
 
-  boolean canUndo() {
+  @Override
+  public boolean canUndo() {
     return history.canUndo();
   }
 
   @Override
   public void undo() {
-    history.undo().ifPresent(this::setFloor);
+    state = history.undo().orElse(state);
   }
 
   @Override
-  public boolean takesDragFrom(Point point) {
+  public boolean takesDrags() {
     return brush != null;
   }
 
@@ -111,96 +125,107 @@ final class DepotSession implements Controls {
   @Override
   public void update(Stroke stroke) {
     if (brush != null && !stroke.isRepeatedTap()) {
-      beforeStroke = beforeStroke == null ? survey.floor : beforeStroke;
-      setFloor(brush.draw(beforeStroke, stroke, letter));
+      timeline.clear();
+      draft = brush.draw(state.floor, stroke, shape);
     }
   }
 
   @Override
   public void finish(Stroke stroke) {
-    Cell cell = stroke.start().cell();
-    if (beforeStroke != null) {
-      history.record(beforeStroke, survey.floor);
-      beforeStroke = null;
-    } else if (brush == null
-        && stroke.isTap()
-        && !stroke.isRepeatedTap()
-        && board().contains(cell)) {
-      tap(cell);
+    DepotFloor drawn = draft;
+    draft = null;
+    if (drawn != null && !drawn.equals(state.floor)) {
+      change(drawn, "");
+    } else if (drawn != null && brush == DepotBrush.LOAD) {
+      say(state.chosen, "A container of that size does not fit there.");
+    } else if (brush == null && stroke.isTap() && !stroke.isRepeatedTap()) {
+      tap(stroke.start().cell());
     }
   }
 
+  /** A tap ends the animation, in which containers that have been sent for are still drawn. */
   private void tap(Cell cell) {
+    if (!board().contains(cell)) {
+      return;
+    }
+    boolean leaving = timeline.isBusy() && animated.hasLoad(cell);
     timeline.clear();
-    if (!survey.floor.hasLoad(cell)) {
-      message = "There is no load at " + Words.name(cell) + ".";
-    } else if (action == Action.ROUTE) {
-      chosen = cell;
-      message = "The route stays on this load. Draw on the floor, and watch it change.";
+    if (!state.floor.hasLoad(cell)) {
+      say(
+          state.chosen,
+          leaving
+              ? animated.name(cell) + " had been sent for, and has now left."
+              : "There is no container at " + Words.name(cell) + ".");
+    } else if (action == Action.CHOOSE) {
+      say(cell, "Draw on the floor, and watch the answer change.");
     } else {
-      request(cell, action == Action.CRANE);
+      deliver(List.of(cell), /* byCrane= */ true);
     }
   }
 
-  private void request(Cell cell, boolean byCrane) {
-    DepotSurvey before = survey;
-    char wanted = board().get(cell);
-    Removal<Character> removal = before.fetch(wanted, byCrane ? crane() : forklift());
-    setFloor(before.floor.withStock(removal.grid()));
-    history.record(before.floor, survey.floor);
-    List<Cell> left = board().select(is(wanted)).stream().toList();
-    if (!left.isEmpty()) {
-      chosen = left.contains(cell) ? cell : left.get(0);
+  /** Sends the truck for the chosen container, and first for those in its way. */
+  void fetch() {
+    List<Cell> plan = report().map(DepotSurvey.Report::plan).orElse(List.of());
+    if (!plan.isEmpty()) {
+      timeline.clear();
+      deliver(plan, /* byCrane= */ false);
     }
-    String machine = byCrane ? "The crane" : "The forklift";
-    int taken = removal.removed().size();
-    activity = machine + " is fetching " + wanted + ".";
-    message =
-        machine
-            + " took "
-            + taken
-            + " of "
-            + (taken + left.size())
-            + " "
-            + wanted
-            + ". "
-            + loadsLeft()
-            + (left.stream().anyMatch(survey::canFetch)
-                ? " That has uncovered more, so ask again."
-                : "");
-    show.accept(new Delivery(before, removal.removedCells(0), byCrane));
+  }
+
+  private void deliver(List<Cell> cells, boolean byCrane) {
+    animated = state.floor;
+    DepotSurvey before = survey();
+    for (Cell cell : cells) {
+      Region load = before.floor.loadAt(cell);
+      DepotSurvey after =
+          new DepotSurvey(before.floor.withStock(before.floor.stock().with(load, '.')));
+      show.accept(
+          new Delivery(
+              before, after, load, byCrane ? Optional.empty() : before.report(cell).trip()));
+      before = after;
+    }
+    change(
+        before.floor,
+        cells.stream()
+            .map(cell -> String.valueOf(animated.stock().get(cell)))
+            .collect(
+                Collectors.joining(
+                    ", then ", byCrane ? "The crane took " : "The truck took ", ". ")));
   }
 
   @Override
   public void cancel() {
-    if (beforeStroke != null) {
-      setFloor(beforeStroke);
-      beforeStroke = null;
-    }
+    draft = null;
   }
 
-  Optional<Cell> chosenLoad() {
-    return Optional.of(chosen).filter(survey.floor::hasLoad);
+  /** Returns the trip or the plan for the chosen container, if that is still there. */
+  Optional<DepotSurvey.Report> report() {
+    return chosen().map(survey()::report);
+  }
+
+  Optional<Cell> chosen() {
+    return Optional.of(state.chosen).filter(survey().floor::hasLoad);
   }
 
   String status() {
-    return timeline.scenesLeft() > 0 ? activity : message;
+    if (afterErasing().filter(left -> !left.equals(state.floor)).isPresent()) {
+      return "Let go to erase what is marked in red.";
+    }
+    return timeline.isBusy() ? "Fetching." : state.message;
   }
 
-  /** Returns the sentence about the chosen load. It waits for the animation to end. */
+  /** Returns the sentence about the chosen container. It waits for the animation to end. */
   String detail() {
-    return timeline.scenesLeft() > 0
+    return timeline.isBusy()
         ? ""
-        : chosenLoad()
-            .map(load -> survey.report(load).text())
-            .orElse("Use Route to choose a load, and see the way to it.");
+        : report().map(DepotSurvey.Report::text).orElse("No container is chosen.");
   }
 
   @Override
   public String describe(Cell cell) {
-    DepotFloor floor = survey.floor;
-    return (floor.hasLoad(cell) ? "load " + board().get(cell) : "free floor")
-        + (floor.isSlow(cell) ? ", slow" : "")
+    DepotFloor floor = state.floor;
+    return (floor.hasLoad(cell) ? "container " + board().get(cell) : "free floor")
+        + (floor.slow().contains(cell) ? ", slow" : "")
         + floor.arrowAt(cell).map(direction -> ", one-way " + Words.name(direction)).orElse("")
         + floor.sidesWithRacks(cell).stream()
             .map(side -> ", rack " + Words.name(side))

@@ -1,121 +1,88 @@
 package playground;
 
-import static io.github.gridphysics.core.CellPredicate.in;
+import static io.github.gridphysics.core.CellPredicate.all;
+import static io.github.gridphysics.core.CellPredicate.at;
 import static io.github.gridphysics.core.CellPredicate.is;
-import static io.github.gridphysics.core.CellPredicate.not;
-import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.CellPredicate.none;
+import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
 
 import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.reachability.FloodFill;
-import io.github.gridphysics.reachability.Reach;
-import io.github.gridphysics.reachability.Removal;
-import io.github.gridphysics.reachability.RemovalPolicy;
 import io.github.gridphysics.reachability.Remover;
+import io.github.gridphysics.reachability.Trip;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Where the forklift can drive on a floor, and what it can fetch. */
+/** What the library says about a floor: where the truck can drive, and how it gets a container. */
 final class DepotSurvey {
+  private static final int SLOW_COST = 4;
+
   final DepotFloor floor;
 
-  private final Topology topology;
-  private final Reach wayIn;
-  private final Reach wayOut;
-  private final FloodFill<Character> roundTrip;
-  private final Reach fetchable;
-  private final Grid<Integer> depths;
+  /** The cells that the truck can drive to, and come back from. */
+  final Region drivable;
+
+  final Region fetchable;
+  private final Remover<Character> remover;
 
   DepotSurvey(DepotFloor floor) {
     this.floor = floor;
-    topology = floor.topology();
-    wayIn = fill(is('.')).run(floor.stock());
-    wayOut = fill(is('.')).reversed(true).run(floor.stock());
-    roundTrip = fill(in(wayIn.reached().intersection(wayOut.reached())));
-    fetchable = roundTrip.run(floor.stock());
-    depths = wayIn.blockerCounts(loads());
-  }
-
-  private FloodFill<Character> fill(CellPredicate<Character> passable) {
-    return FloodFill.through(passable)
-        .fromSides(LEFT)
-        .topology(topology)
-        .costs(floor.paint().map(mark -> mark == '~' ? DepotFloor.SLOW_COST : 1));
-  }
-
-  Region loads() {
-    return floor.stock().select(not(is('.')));
-  }
-
-  boolean canEnter(Cell cell) {
-    return wayIn.reached().contains(cell);
-  }
-
-  /** Returns whether the forklift can drive up to a load, and get out again. */
-  boolean canFetch(Cell load) {
-    return fetchable.distance(load) >= 0;
-  }
-
-  /** Returns how many loads are in the way of a load, or -1 if moving loads would not help. */
-  int depth(Cell load) {
-    return depths.get(load);
-  }
-
-  Removal<Character> fetch(char letter, RemovalPolicy policy) {
-    return Remover.withEmpty('.').access(roundTrip).remove(floor.stock(), is(letter), policy);
+    Grid<Character> stock = floor.stock();
+    FloodFill<Character> access =
+        FloodFill.through(is('.'))
+            .fromDoors(floor.isDoorOpen() ? at(DepotFloor.DOOR) : none())
+            .topology(floor.topology())
+            .costs(stock.map(value -> 1).with(floor.slow(), SLOW_COST));
+    remover = Remover.withEmpty('.').access(access).bodies(DepotFloor.CONTAINERS);
+    drivable = access.run(stock).reached().intersection(access.reversed(true).run(stock).reached());
+    fetchable = remover.remove(stock, all(), forklift()).removed();
   }
 
   /**
-   * What to draw for a load, and the sentence that says the same.
+   * What to draw for a container, and the sentence that says the same.
    *
-   * @param wayIn the route from the door to the load
-   * @param wayOut the route to the door, from where the forklift stops
-   * @param blockers the loads to move first
+   * @param trip the drive that fetches it, if it can be fetched now
+   * @param plan a cell of each container to take, in order, with its own last. It is empty if no
+   *     plan would help.
    */
-  record Report(List<Cell> wayIn, List<Cell> wayOut, List<Cell> blockers, String text) {}
+  record Report(Optional<Trip> trip, List<Cell> plan, String text) {}
 
   Report report(Cell load) {
-    String name = name(load);
-    if (canFetch(load)) {
-      List<Cell> route = fetchable.route(load);
-      Optional<Cell> stop = fetchable.towardStart(load);
-      return new Report(
-          route,
-          stop.map(wayOut::route).orElse(List.of()),
-          List.of(),
-          name
-              + " can be fetched. The way in costs "
-              + fetchable.distance(load)
-              + stop.map(cell -> ", and the way out " + wayOut.distance(cell) + ".").orElse("."));
-    }
-    if (depth(load) == 0) {
-      return new Report(
-          wayIn.route(load),
-          List.of(),
-          List.of(),
-          name
-              + " cannot be fetched. The forklift could drive up to it, but would have no way out.");
-    }
-    List<Cell> blockers = wayIn.blockers(load, loads()).orElse(List.of());
-    String reason =
-        blockers.isEmpty()
-            ? " is cut off by racks or one-way cells."
-            : " is buried. First move "
-                + blockers.stream().map(this::name).collect(Collectors.joining(" and "))
-                + ".";
-    String arrow =
-        floor
-            .arrowAt(load)
-            .map(direction -> " Its cell is one-way, " + Words.name(direction) + ".")
-            .orElse("");
-    return new Report(List.of(), List.of(), blockers, name + reason + arrow);
+    Optional<Trip> trip = remover.trip(floor.stock(), load);
+    List<Cell> plan = new ArrayList<>();
+    remover
+        .digOut(floor.stock(), load, forklift())
+        .ifPresent(
+            removal -> {
+              for (int step = 0; step < removal.steps(); step++) {
+                plan.add(removal.removedCells(step).get(0));
+              }
+            });
+    return new Report(
+        trip,
+        plan,
+        floor.name(load) + trip.map(DepotSurvey::describe).orElseGet(() -> explain(plan)));
   }
 
-  private String name(Cell load) {
-    return floor.stock().get(load) + " at " + Words.name(load);
+  private static String describe(Trip trip) {
+    return trip.in().isEmpty()
+        ? " can be fetched from the doorway."
+        : " can be fetched. The trip in and out costs " + trip.cost() + ".";
+  }
+
+  private String explain(List<Cell> plan) {
+    if (!floor.isDoorOpen()) {
+      return " cannot be fetched. A rack or an arrow at the door stops the truck.";
+    }
+    if (plan.isEmpty()) {
+      return " is cut off. Racks or one-way cells leave no way in and out.";
+    }
+    return plan.subList(0, plan.size() - 1).stream()
+        .map(floor::name)
+        .collect(Collectors.joining(", then ", " is blocked. First take ", "."));
   }
 }

@@ -1,12 +1,14 @@
 package playground;
 
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.reachability.Trip;
 import java.util.List;
 import java.util.Optional;
 
 /** Connects the warehouse tab's buttons and canvas to its floor. */
 final class DepotView implements Tab.View {
-  private static final double MILLIS_PER_CELL = 32;
+  private static final double MILLIS_PER_CELL = 45;
 
   private final Tab tab;
   private final DepotArt art;
@@ -20,14 +22,15 @@ final class DepotView implements Tab.View {
         "actions", "change", () -> session.use(DepotSession.Action.valueOf(Page.choice("tool"))));
     tab.on("brushes", "change", () -> session.use(DepotBrush.valueOf(Page.choice("tool"))));
     tab.on(
-        "letter",
+        "size",
         "change",
         () -> {
-          session.setLetter(Page.value("depot-letter").charAt(0));
+          String size = Page.value("depot-size");
+          session.setShape(Region.all(size.charAt(0) - '0', size.charAt(2) - '0'));
           session.use(DepotBrush.LOAD);
           Page.choose("tool", DepotBrush.LOAD.name());
         });
-    tab.on("undo", "click", session::undo);
+    tab.on("fetch", "click", session::fetch);
     tab.on("reset", "click", session::reset);
   }
 
@@ -37,57 +40,53 @@ final class DepotView implements Tab.View {
   }
 
   private void show(DepotSession.Delivery delivery) {
-    DepotSurvey shown = delivery.before();
-    if (delivery.byCrane()) {
-      lift(shown, session.survey(), delivery.loads(), List.of());
-      return;
-    }
-    for (Cell load : delivery.loads()) {
-      DepotSurvey.Report trip = delivery.before().report(load);
-      DepotSurvey after =
-          new DepotSurvey(shown.floor.withStock(shown.floor.stock().with(load, '.')));
-      drive(shown, trip, trip.wayIn().subList(0, trip.wayIn().size() - 1));
-      lift(shown, after, List.of(load), trip.wayOut().stream().limit(1).toList());
-      drive(after, trip, trip.wayOut());
-      shown = after;
-    }
-  }
-
-  private void drive(DepotSurvey survey, DepotSurvey.Report trip, List<Cell> path) {
-    tab.timeline.show(
-        MILLIS_PER_CELL * path.size(),
-        part -> {
-          art.draw(survey, Optional.of(trip));
-          new Tween('.', path)
-              .draw(part * (path.size() - 1), (value, row, column) -> art.truck(row, column));
-        });
-  }
-
-  private void lift(DepotSurvey before, DepotSurvey after, List<Cell> loads, List<Cell> trucks) {
+    Optional<Trip> trip = delivery.trip();
+    List<Cell> out = trip.map(Trip::out).orElse(List.of());
+    drive(delivery.before(), trip, trip.map(Trip::in).orElse(List.of()));
     tab.timeline.show(
         200,
         part -> {
-          art.draw(after, Optional.empty());
-          trucks.forEach(cell -> art.truck(cell.row(), cell.column()));
-          loads.forEach(
-              load -> art.load(before.floor.stock().get(load), load, 1 - part, Painter.ACCENT));
+          art.draw(delivery.after(), trip);
+          out.stream().limit(1).forEach(stop -> art.truck(stop.row(), stop.column()));
+          art.load(
+              delivery.before().floor,
+              delivery.load(),
+              0.1 + 0.3 * part,
+              Painter.ACCENT,
+              Painter.ACCENT);
+        });
+    drive(delivery.after(), trip, out);
+  }
+
+  private void drive(DepotSurvey survey, Optional<Trip> trip, List<Cell> path) {
+    tab.timeline.show(
+        MILLIS_PER_CELL * path.size(),
+        part -> {
+          art.draw(survey, trip);
+          new Tween('.', path)
+              .draw(part * (path.size() - 1), (value, row, column) -> art.truck(row, column));
         });
   }
 
   @Override
   public void draw() {
     DepotSurvey survey = session.survey();
-    art.draw(survey, session.chosenLoad().map(survey::report));
-    session.chosenLoad().ifPresent(load -> tab.painter.outline(load, Painter.ACCENT));
-    if (survey.canEnter(DepotFloor.DOOR) && survey.floor.paint().get(DepotFloor.DOOR) == '.') {
+    Optional<DepotSurvey.Report> report = session.report();
+    art.draw(survey, report.flatMap(DepotSurvey.Report::trip));
+    List<Cell> plan = report.map(DepotSurvey.Report::plan).orElse(List.of());
+    session.chosen().ifPresent(chosen -> art.plan(survey.floor, chosen, plan));
+    if (survey.drivable.contains(DepotFloor.DOOR)
+        && survey.floor.arrowAt(DepotFloor.DOOR).isEmpty()) {
       art.truck(DepotFloor.DOOR.row(), DepotFloor.DOOR.column());
     }
+    session.afterErasing().ifPresent(left -> art.erased(survey.floor, left));
+    tab.say("fetch", plan.size() > 1 ? "Dig out" : "Fetch");
+    tab.enable("fetch", !plan.isEmpty());
   }
 
   @Override
   public void report(boolean animating) {
     tab.say("status", session.status());
     tab.say("detail", session.detail());
-    tab.enable("undo", session.canUndo());
   }
 }

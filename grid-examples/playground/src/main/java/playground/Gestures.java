@@ -28,7 +28,9 @@ final class Gestures {
             && lastTap.distanceTo(point) < DOUBLE_CLICK_RANGE
             && millis - lastTapTime < DOUBLE_CLICK_MILLIS;
     pointer = id;
-    stroke = new Stroke(controls.board(), point, repeat);
+    stroke =
+        new Stroke(
+            controls.board(), point, repeat ? Stroke.Source.SECOND_CLICK : Stroke.Source.POINTER);
     controls.update(stroke);
   }
 
@@ -59,10 +61,5 @@ final class Gestures {
 
   boolean isActive() {
     return stroke != null;
-  }
-
-  /** Returns whether the finger that is down must not scroll the page. */
-  boolean holdsTouch() {
-    return stroke != null && controls.takesDragFrom(stroke.start());
   }
 }

@@ -2,6 +2,8 @@ package playground;
 
 import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.where;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
@@ -13,12 +15,10 @@ import io.github.gridphysics.gravity.SlideGravity;
 
 /** The rules of the gravity tab. Each has an explanation, and a scene that shows what it does. */
 enum GravityRule {
-  BODIES(
-      "Bodies: boxes and meteors keep their shapes, so the meteor falls in one piece. Sand slides round them."),
-  SLIDES("Slides: each cell falls on its own, and sand also slides diagonally into heaps."),
-  CELLS("Cells: each cell falls straight, on its own. Shapes break up, and sand does not slide."),
-  LINES(
-      "Lines: whole rows close up the completely empty rows, as in Tetris. Gaps inside a row stay, and walls move with their row.");
+  BODIES,
+  SLIDES,
+  CELLS,
+  LINES;
 
   /** The test stops sand from slipping between two solid cells that touch only at a corner. */
   private static final SlideGravity<Piece> SAND =
@@ -27,6 +27,12 @@ enum GravityRule {
           .slidesIf(
               (piece, below, beside) ->
                   piece.equals(Piece.SAND) && !(below.isSolid() && beside.isSolid()));
+
+  private static final RigidGravity<Piece> RIGID =
+      RigidGravity.withEmpty(Piece.EMPTY).fixed(is(Piece.WALL)).bodies(Piece.BODIES);
+  private static final CellGravity<Piece> CELL_BY_CELL =
+      CellGravity.withEmpty(Piece.EMPTY).fixed(is(Piece.WALL));
+  private static final LineGravity<Piece> LINE_BY_LINE = LineGravity.withEmpty(Piece.EMPTY);
 
   private static final Grid<Character> METEOR =
       Grid.of(
@@ -65,10 +71,22 @@ enum GravityRule {
           "....................",
           "BBBB.XXXBBBB.XXXXBBB");
 
-  final String explanation;
-
-  GravityRule(String explanation) {
-    this.explanation = explanation;
+  String explanation(Direction down) {
+    String line = down == LEFT || down == RIGHT ? "column" : "row";
+    return switch (this) {
+      case BODIES ->
+          "Bodies: boxes and meteors keep their shapes, and fall in one piece. Sand slides into heaps once they have landed.";
+      case SLIDES ->
+          "Slides: each cell falls on its own, and sand also slides diagonally into heaps.";
+      case CELLS ->
+          "Cells: each cell falls straight, on its own. Shapes break up, and sand does not slide.";
+      case LINES ->
+          "Lines: a whole "
+              + line
+              + " moves into a completely empty one, as in Tetris. Gaps inside a "
+              + line
+              + " stay, and walls move with it.";
+    };
   }
 
   Grid<Piece> scene() {
@@ -84,22 +102,21 @@ enum GravityRule {
     return Piece.numberBodies(scene.map(Piece::of));
   }
 
-  /** Plays one tick. */
-  Fall<Piece> step(Grid<Piece> scene, Direction down) {
+  /** Returns what happens next. If that is a fall, more may follow it. */
+  Fall<Piece> fall(Grid<Piece> scene, Direction down) {
     return switch (this) {
-      case BODIES -> {
-        Fall<Piece> bodies =
-            RigidGravity.withEmpty(Piece.EMPTY)
-                .fixed(is(Piece.WALL))
-                .bodies(Piece.BODIES)
-                .toward(down)
-                .step(scene);
-        yield bodies.moved() ? bodies : SAND.fixed(where(Piece::isSolid)).toward(down).step(scene);
-      }
-      case SLIDES -> SAND.toward(down).step(scene);
-      case CELLS ->
-          CellGravity.withEmpty(Piece.EMPTY).fixed(is(Piece.WALL)).toward(down).step(scene);
-      case LINES -> LineGravity.withEmpty(Piece.EMPTY).toward(down).step(scene);
+      case BODIES -> bodiesOrSand(scene, down);
+      case SLIDES -> SAND.toward(down).settle(scene);
+      case CELLS -> CELL_BY_CELL.toward(down).settle(scene);
+      case LINES -> LINE_BY_LINE.toward(down).settle(scene);
     };
+  }
+
+  /** Sand slides by one tick at a time, since each tick may take the ground from under a body. */
+  private static Fall<Piece> bodiesOrSand(Grid<Piece> scene, Direction down) {
+    Fall<Piece> fall = RIGID.toward(down).settle(scene);
+    return fall.moves().stream().anyMatch(move -> scene.get(move.from()).formsBodies())
+        ? fall
+        : SAND.fixed(where(Piece::isSolid)).toward(down).step(scene);
   }
 }

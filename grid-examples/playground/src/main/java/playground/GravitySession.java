@@ -7,8 +7,6 @@ import static io.github.gridphysics.core.Direction.DOWN;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.gravity.Fall;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,31 +22,55 @@ final class GravitySession implements Controls {
   private Direction down = DOWN;
   private char brush = 'o';
   private boolean playing;
-  private boolean keptDrawing;
   private State state = new State(rule.scene(), false);
   private @Nullable State beforeStroke;
   private int painted;
   private boolean strokeHasPainted;
 
-  /** {@code drawn} says whether the scene is the player's own, and not just a rule's. */
-  private record State(Grid<Piece> scene, boolean drawn) {}
+  /** The fall that is under way. Any change to the scene, the rule or the pull drops it. */
+  private @Nullable Playback playback;
+
+  /**
+   * All that Undo brings back.
+   *
+   * @param start the scene as it was loaded or last drawn on, for Rewind
+   * @param drawn whether the scene is the player's own, and not just a rule's
+   */
+  private record State(Grid<Piece> scene, Grid<Piece> start, boolean drawn) {
+    State(Grid<Piece> scene, boolean drawn) {
+      this(scene, scene, drawn);
+    }
+  }
 
   @Override
   public Grid<Character> board() {
     return state.scene.map(Piece::kind);
   }
 
+  Grid<Piece> scene() {
+    return state.scene;
+  }
+
+  private void set(State next) {
+    state = next;
+    playback = null;
+  }
+
   /** Chooses a rule, and loads its scene unless that would wipe out a drawing. */
   void setRule(GravityRule next) {
     rule = next;
-    keptDrawing = state.drawn;
-    if (keptDrawing) {
-      state = new State(Piece.numberBodies(state.scene), true);
+    if (state.drawn) {
+      set(new State(Piece.numberBodies(state.scene), state.start, true));
     } else {
-      state = new State(rule.scene(), false);
+      set(new State(rule.scene(), false));
       down = DOWN;
       playing = false;
     }
+  }
+
+  /** Returns whether cells fall as bodies, and so should be drawn as bodies. */
+  boolean hasBodies() {
+    return rule == GravityRule.BODIES;
   }
 
   Direction down() {
@@ -57,6 +79,7 @@ final class GravitySession implements Controls {
 
   void setDown(Direction direction) {
     down = direction;
+    playback = null;
   }
 
   void setBrush(char kind) {
@@ -81,42 +104,56 @@ final class GravitySession implements Controls {
     load(new State(state.scene.map(piece -> Piece.EMPTY), false));
   }
 
-  private void load(State next) {
-    history.record(state, next);
-    state = next;
-    playing = false;
-    keptDrawing = false;
+  /** Puts everything back where it was before it fell. */
+  void rewind() {
+    if (canRewind()) {
+      load(new State(state.start, state.drawn));
+    }
   }
 
-  boolean canUndo() {
+  boolean canRewind() {
+    return !board().equals(state.start.map(Piece::kind));
+  }
+
+  private void load(State next) {
+    history.record(state, next);
+    set(next);
+    playing = false;
+  }
+
+  @Override
+  public boolean canUndo() {
     return history.canUndo();
   }
 
   @Override
   public void undo() {
-    state = history.undo().orElse(state);
+    history.undo().ifPresent(this::set);
+  }
+
+  private Playback playback() {
+    if (playback == null || playback.hasEnded()) {
+      playback = new Playback(rule.fall(state.scene, down));
+    }
+    return playback;
   }
 
   /**
-   * Plays one tick, and returns its tweens. Time stands still while a body is being drawn, to keep
-   * it whole.
+   * Plays one tick, and returns where each cell that moved went. Time stands still while a body is
+   * being drawn, to keep it whole.
    */
-  List<Tween> tick() {
-    if (isDrawingBody()) {
-      return List.of();
+  Map<Cell, Cell> tick() {
+    Playback fall = playback();
+    if (isDrawingBody() || fall.hasEnded()) {
+      return Map.of();
     }
-    Fall<Piece> fall = rule.step(state.scene, down);
-    state = new State(fall.grid(), state.drawn);
-    return fall.moved() ? Tween.of(fall, board(), cell -> down) : List.of();
+    Map<Cell, Cell> steps = fall.advance();
+    state = new State(fall.frame(), state.start, state.drawn);
+    return steps;
   }
 
   private boolean isDrawingBody() {
     return beforeStroke != null && Piece.of(brush).formsBodies();
-  }
-
-  @Override
-  public boolean takesDragFrom(Point point) {
-    return state.scene.contains(point.cell());
   }
 
   /** Only the wall brush and the eraser paint over other things. */
@@ -131,7 +168,7 @@ final class GravitySession implements Controls {
       Cell cell = stroke.cells().get(painted).place();
       char old = state.scene.get(cell).kind();
       if (old != brush && (old == '.' || brush == '#' || brush == '.')) {
-        state = new State(state.scene.with(cell, Piece.of(brush)), true);
+        set(new State(state.scene.with(cell, Piece.of(brush)), true));
         strokeHasPainted = true;
       }
     }
@@ -139,8 +176,10 @@ final class GravitySession implements Controls {
 
   @Override
   public void finish(Stroke stroke) {
+    // Each key is a stroke of its own, so only the player knows when the body is finished.
+    playing &= !(isDrawingBody() && stroke.source == Stroke.Source.KEYS);
     if (beforeStroke != null && strokeHasPainted) {
-      state = new State(Piece.numberBodies(state.scene), true);
+      set(new State(Piece.numberBodies(state.scene), true));
       history.record(beforeStroke, state);
     }
     beforeStroke = null;
@@ -148,7 +187,7 @@ final class GravitySession implements Controls {
 
   @Override
   public void cancel() {
-    state = beforeStroke == null ? state : beforeStroke;
+    set(beforeStroke == null ? state : beforeStroke);
     beforeStroke = null;
   }
 
@@ -158,14 +197,14 @@ final class GravitySession implements Controls {
   }
 
   String explanation() {
-    return rule.explanation + (keptDrawing ? " Reset loads this rule's own scene." : "");
+    return rule.explanation(down) + (state.drawn ? " Reset loads this rule's own scene." : "");
   }
 
   String status(boolean animating) {
     if (state.scene.count(not(is(Piece.EMPTY))) == 0) {
       return "The board is empty. Draw something.";
     }
-    if (rule.step(state.scene, down).moved()) {
+    if (!playback().hasEnded()) {
       return !playing
           ? "Paused. Press Play to let things fall."
           : isDrawingBody() ? "Waiting for you to finish drawing." : "Falling.";
@@ -173,8 +212,9 @@ final class GravitySession implements Controls {
     if (animating && playing) {
       return "Falling.";
     }
-    return rule == GravityRule.LINES
-        ? "No empty line is left to close up."
-        : "Everything is at rest.";
+    return (rule == GravityRule.LINES
+            ? "No empty line is left to close up."
+            : "Everything is at rest.")
+        + (state.drawn && canRewind() ? " Rewind to try your drawing under another rule." : "");
   }
 }

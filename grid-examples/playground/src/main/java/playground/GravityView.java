@@ -1,11 +1,16 @@
 package playground;
 
 import static io.github.gridphysics.core.CellPredicate.all;
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.not;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import java.util.List;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 
 /** Connects the gravity tab's buttons and canvas to its scene. */
 final class GravityView implements Tab.View {
@@ -24,7 +29,7 @@ final class GravityView implements Tab.View {
           session.setPlaying(false);
           tick();
         });
-    onChange("undo", "click", session::undo);
+    onChange("rewind", "click", session::rewind);
     onChange("reset", "click", session::reset);
     onChange("clear", "click", session::clear);
     onChange("rules", "change", () -> session.setRule(GravityRule.valueOf(Page.choice("rule"))));
@@ -59,45 +64,51 @@ final class GravityView implements Tab.View {
 
   /** Returns whether anything moved. */
   private boolean tick() {
-    Grid<Character> before = session.board();
-    List<Tween> tweens = session.tick();
-    if (tweens.isEmpty()) {
+    Grid<Piece> before = session.scene();
+    Map<Cell, Cell> steps = session.tick();
+    if (steps.isEmpty()) {
       return false;
     }
-    Grid<Character> still = Tween.lift(before, tweens);
-    tab.timeline.show(
-        TICK,
-        part -> {
-          draw(still);
-          tweens.forEach(tween -> tween.draw(part, this::draw));
-        });
+    tab.timeline.show(TICK, part -> draw(before, steps, part));
     tab.redraw();
     return true;
   }
 
   @Override
   public void draw() {
-    draw(session.board());
+    draw(session.scene(), Map.of(), 0);
   }
 
-  private void draw(Grid<Character> board) {
-    for (Cell cell : board.select(all())) {
-      tab.painter.tile(cell.row(), cell.column(), 0.92, Painter.FLOOR);
-      draw(board.get(cell), cell.row(), cell.column());
-    }
-  }
-
-  private void draw(char kind, double row, double column) {
+  /** Draws a scene in which some cells are {@code part} of the way through a step. */
+  private void draw(Grid<Piece> scene, Map<Cell, Cell> steps, double part) {
     Painter painter = tab.painter;
-    switch (kind) {
+    scene
+        .select(all())
+        .forEach(cell -> painter.tile(cell.row(), cell.column(), 0.92, Painter.FLOOR));
+    Map<Piece, Set<Cell>> bodies = new HashMap<>();
+    for (Cell cell : scene.select(not(is(Piece.EMPTY)))) {
+      Piece piece = scene.get(cell);
+      if (session.hasBodies() && piece.formsBodies()) {
+        bodies.computeIfAbsent(piece, unused -> new HashSet<>()).add(cell);
+      } else {
+        draw(piece, Set.of(cell), steps, part);
+      }
+    }
+    bodies.forEach((piece, cells) -> draw(piece, cells, steps, part));
+  }
+
+  private void draw(Piece piece, Set<Cell> cells, Map<Cell, Cell> steps, double part) {
+    Painter painter = tab.painter;
+    Cell from = cells.iterator().next();
+    Cell to = steps.getOrDefault(from, from);
+    Point shift = new Point(part * (to.row() - from.row()), part * (to.column() - from.column()));
+    double row = from.row() + shift.row();
+    double column = from.column() + shift.column();
+    switch (piece.kind()) {
       case '#' -> painter.tile(row, column, 1, "#6b7699");
       case 'o' -> painter.disc(row, column, 0.42, "#f2d388");
-      case 'X' -> painter.shape(row, column, 0.48, 8, 0, "#ff7a45");
-      case 'B' -> {
-        painter.tile(row, column, 0.94, "#4da3ff");
-        painter.tile(row, column, 0.5, "#2b6cb8");
-      }
-      default -> {}
+      case 'X' -> painter.body(cells, shift, 0.05, "#d95d2b", "#ffc2a3");
+      default -> painter.body(cells, shift, 0.05, "#2b6cb8", "#a8d2ff");
     }
   }
 
@@ -106,7 +117,7 @@ final class GravityView implements Tab.View {
     tab.say("status", session.status(animating));
     tab.say("rule", session.explanation());
     tab.say("play", session.isPlaying() ? "Pause" : "Play");
-    tab.enable("undo", session.canUndo());
+    tab.enable("rewind", session.canRewind());
     Page.choose("down", session.down().name());
   }
 }

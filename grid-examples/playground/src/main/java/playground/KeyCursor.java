@@ -26,16 +26,16 @@ final class KeyCursor {
   /**
    * A key press. {@code command} is Ctrl or Meta, and {@code held} means that the key is repeating.
    */
-  record Key(String name, boolean shift, boolean command, boolean alt, boolean held) {}
+  record Key(String name, boolean shift, boolean command, boolean alt, boolean held) {
+    boolean isUndo() {
+      return command && !alt && !shift && name.equalsIgnoreCase("z");
+    }
+  }
 
   /** Returns false for a key that is left to the browser, such as Alt+Left. */
   boolean press(Key key) {
     if (key.alt || key.command) {
-      boolean undo = !key.alt && !key.shift && key.name.equalsIgnoreCase("z");
-      if (undo) {
-        controls.undo();
-      }
-      return undo;
+      return false;
     }
     Direction direction = ARROWS.get(key.name);
     if (direction != null) {
@@ -65,7 +65,7 @@ final class KeyCursor {
   }
 
   private void draw(Point from, Point to) {
-    Stroke stroke = new Stroke(controls.board(), from, /* repeat= */ false);
+    Stroke stroke = new Stroke(controls.board(), from, Stroke.Source.KEYS);
     controls.update(stroke);
     stroke.extendTo(to);
     controls.update(stroke);
@@ -78,7 +78,10 @@ final class KeyCursor {
 
   /** Returns the cursor's cell or corner. It stays on the board, even if that has changed size. */
   Cell place() {
-    int last = controls.usesCorners() ? 0 : -1;
+    return onBoard(controls.usesCorners() ? 0 : -1);
+  }
+
+  private Cell onBoard(int last) {
     return new Cell(
         Ints.constrainToRange(place.row(), 0, controls.board().rows() + last),
         Ints.constrainToRange(place.column(), 0, controls.board().columns() + last));
@@ -91,8 +94,13 @@ final class KeyCursor {
   }
 
   String describe() {
-    return controls.usesCorners()
-        ? "Top left corner of " + Words.name(place())
-        : Words.name(place()) + ": " + controls.describe(place());
+    Cell cell = onBoard(-1);
+    if (!controls.usesCorners()) {
+      return Words.name(cell) + ": " + controls.describe(cell);
+    }
+    return (place().row() > cell.row() ? "Bottom" : "Top")
+        + (place().column() > cell.column() ? " right" : " left")
+        + " corner of "
+        + Words.name(cell);
   }
 }

@@ -14,10 +14,12 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.examples.games.MatchLevel;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
-/** Draws a level and its gems. Each kind has a shape of its own, as well as a colour. */
-record MatchArt(Painter painter, MatchLevel level) {
+/**
+ * Draws a level and its gems. Each kind has a shape of its own, as well as a colour. If it is
+ * {@code lettered}, it also has its letter.
+ */
+record MatchArt(Painter painter, MatchLevel level, boolean lettered) {
   private static final List<String> PORTALS = List.of("#c792ff", "#5ee6d0", "#ff9ecb", "#ffb86b");
 
   /** Draws the level, a board on it, and under the same mask whatever moves. */
@@ -75,21 +77,17 @@ record MatchArt(Painter painter, MatchLevel level) {
   }
 
   /** Draws a board on which a gem follows the pointer, and its neighbour makes room. */
-  void drawDragged(Grid<Character> board, Stroke drag, Predicate<Cell> holdsGem) {
-    Cell cell = drag.start().cell();
-    Cell other = cell.step(drag.start().directionTo(drag.end()));
+  void drawDragged(Grid<Character> board, MatchControls.Drag drag) {
     List<Tween> pair =
-        holdsGem.test(other)
-            ? List.of(
-                new Tween(board.get(other), List.of(other, cell)),
-                new Tween(board.get(cell), List.of(cell, other)))
-            : List.of();
-    double part = Math.min(0.3, drag.start().distanceTo(drag.end()) / 2);
+        List.of(
+            new Tween(board.get(drag.other()), List.of(drag.other(), drag.cell())),
+            new Tween(board.get(drag.cell()), List.of(drag.cell(), drag.other())));
     draw(
         Tween.lift(board, pair),
         () ->
             pair.forEach(
-                tween -> tween.draw(part, (value, row, column) -> gem(value, row, column, 1))));
+                tween ->
+                    tween.draw(drag.part(), (value, row, column) -> gem(value, row, column, 1))));
   }
 
   void selection(Cell cell) {
@@ -127,6 +125,9 @@ record MatchArt(Painter painter, MatchLevel level) {
         painter.disc(row, column, 0.17 * size, Painter.INK);
       }
       default -> {}
+    }
+    if (lettered && Character.isLetter(value)) {
+      painter.text(row, column, 0.36 * size, String.valueOf(value), Painter.INK);
     }
   }
 }

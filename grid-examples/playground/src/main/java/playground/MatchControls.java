@@ -37,9 +37,9 @@ final class MatchControls implements Controls {
   private final Consumer<MatchStage> show;
   private MatchSession session;
   private @Nullable Stroke stroke;
-  private int pressedIn;
+  private double pressedAt;
   private @Nullable Cell selected;
-  private int selectedIn;
+  private double selectedAt;
 
   /** {@code show} must add one scene to the timeline. */
   MatchControls(MatchSession session, Timeline timeline, Consumer<MatchStage> show) {
@@ -66,14 +66,19 @@ final class MatchControls implements Controls {
   }
 
   @Override
-  public boolean takesDragFrom(Point point) {
-    return session.holdsGem(point.cell());
+  public boolean canUndo() {
+    return session.canUndo();
+  }
+
+  @Override
+  public void undo() {
+    start(session.undone());
   }
 
   @Override
   public void update(Stroke current) {
     if (stroke == null) {
-      pressedIn = session.stageCount() - timeline.scenesLeft();
+      pressedAt = session.stageCount() - timeline.scenesLeft();
     }
     stroke = current;
   }
@@ -88,17 +93,20 @@ final class MatchControls implements Controls {
       return;
     }
     if (!finished.isTap()) {
-      finished.direction().ifPresent(direction -> request(cell, cell.step(direction), pressedIn));
+      finished.direction().ifPresent(direction -> request(cell, cell.step(direction), pressedAt));
     } else if (chosen != null && FOUR.around(chosen).contains(cell)) {
-      request(chosen, cell, selectedIn);
+      request(chosen, cell, selectedAt);
     } else if (!cell.equals(chosen)) {
       selected = cell;
-      selectedIn = pressedIn;
+      if (!timeline.isBusy()) {
+        session.forgetMessage();
+      }
+      selectedAt = pressedAt;
     }
   }
 
-  private void request(Cell first, Cell second, int seenIn) {
-    timeline.then(() -> session.play(CellSwap.of(first, second), seenIn).forEach(show));
+  private void request(Cell first, Cell second, double seenAt) {
+    timeline.then(() -> session.play(CellSwap.of(first, second), seenAt).forEach(show));
   }
 
   @Override
@@ -113,7 +121,7 @@ final class MatchControls implements Controls {
 
   /** Call it when no animation is playing. It drops the selection if that gem has moved. */
   void atRest() {
-    if (selected != null && !session.isUnchangedSince(selectedIn, selected)) {
+    if (selected != null && !session.isUnchangedSince(selectedAt, selected)) {
       selected = null;
     }
   }
@@ -122,11 +130,24 @@ final class MatchControls implements Controls {
     return Optional.ofNullable(selected);
   }
 
-  /** Returns the drag that is in progress, if it has started on a gem. */
-  Optional<Stroke> drag() {
-    return Optional.ofNullable(stroke)
-        .filter(current -> !current.isTap() && takesDragFrom(current.start()));
+  /**
+   * Returns the two gems of the drag in progress, and how far they have moved toward each other.
+   */
+  Optional<Drag> drag() {
+    if (stroke == null || stroke.isTap()) {
+      return Optional.empty();
+    }
+    Cell cell = stroke.start().cell();
+    Cell other = cell.step(stroke.start().directionTo(stroke.end()));
+    return session.holdsGem(cell)
+            && session.holdsGem(other)
+            && session.areJoined(CellSwap.of(cell, other))
+        ? Optional.of(
+            new Drag(cell, other, Math.min(0.3, stroke.start().distanceTo(stroke.end()) / 2)))
+        : Optional.empty();
   }
+
+  record Drag(Cell cell, Cell other, double part) {}
 
   String status() {
     boolean animating = timeline.scenesLeft() > 0;

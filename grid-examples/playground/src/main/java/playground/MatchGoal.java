@@ -11,6 +11,7 @@ import io.github.gridphysics.examples.games.MatchLevel;
 import io.github.gridphysics.gravity.Move;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A level, and a goal that makes the player use what the level is there to show. */
 enum MatchGoal {
@@ -38,20 +39,27 @@ enum MatchGoal {
   int progress(MatchLevel level, LevelGame.Turn turn) {
     int progress = 0;
     for (LevelGame.Beat beat : turn.beats()) {
-      List<Move> moves = beat.fall().moves();
+      List<Move> moves =
+          Stream.concat(beat.fall().moves().stream(), beat.fall().arrivals().stream()).toList();
       progress +=
           (int)
               switch (this) {
                 case PORTALS -> moves.stream().filter(MatchGoal::teleports).count();
-                case STREAM ->
-                    moves.stream()
-                        .filter(
-                            move -> level.flow().get(move.from()) != level.flow().get(move.to()))
-                        .count();
+                case STREAM -> moves.stream().filter(move -> turns(level, move)).count();
                 case CONVEYOR -> beat.before().count(is('@').and(in(beat.cleared())));
               };
     }
     return progress;
+  }
+
+  /** A new gem starts off the board, where there is no flow. */
+  private static boolean turns(MatchLevel level, Move move) {
+    return move.path().stream()
+            .filter(level.flow()::contains)
+            .map(level.flow()::get)
+            .distinct()
+            .count()
+        > 1;
   }
 
   private static boolean teleports(Move move) {

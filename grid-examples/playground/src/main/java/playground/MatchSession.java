@@ -7,11 +7,12 @@ import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellSwap;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
-import io.github.gridphysics.core.Region;
 import io.github.gridphysics.examples.games.LevelGame;
 import io.github.gridphysics.examples.games.MatchLevel;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,22 +20,25 @@ import org.jspecify.annotations.Nullable;
  * One match-3 game, with its goal, hints and status.
  *
  * <p>A turn is played at once, and animated afterwards. So the player may pick two gems on the
- * screen that have already been cleared. To notice that, the stages of the animation are numbered,
- * and each cell remembers the last stage that changed it.
+ * screen that have already been cleared. To notice that, time is counted in stages of the
+ * animation, and each cell remembers when its gem came to rest.
  */
 final class MatchSession {
+  private static final String INVITATION = "Swap two gems to make a line of three, or a square.";
+  private static final String NO_SWAP = "No swap is left. Press Restart.";
+
   final MatchGoal goal;
   final MatchLevel level;
   final long seed;
 
-  private final LevelGame game;
   private final List<CellSwap> played = new ArrayList<>();
-  private Grid<Integer> changedIn;
+  private final Map<Cell, Double> landedAt = new HashMap<>();
+  private final LevelGame game;
   private int stageCount;
   private int progress;
   private int reachedAfter;
   private @Nullable CellSwap hint;
-  private String message = "Swap two gems to make a line of three, or a square.";
+  private String message;
   private String activity = "";
 
   MatchSession(MatchGoal goal, long seed) {
@@ -42,7 +46,7 @@ final class MatchSession {
     this.seed = seed;
     level = goal.level();
     game = new LevelGame(level, seed);
-    changedIn = level.layout().map(value -> -1);
+    message = "Dealt from seed " + seed + ". " + INVITATION;
   }
 
   Grid<Character> board() {
@@ -58,28 +62,33 @@ final class MatchSession {
     return stageCount;
   }
 
-  /** Returns whether the gem that was in a cell at the start of a stage is still there. */
-  boolean isUnchangedSince(int stage, Cell cell) {
-    return changedIn.get(cell) < stage;
+  /** Returns whether the gem that is in a cell was already there at a time. */
+  boolean isUnchangedSince(double time, Cell cell) {
+    return holdsGem(cell) && landedAt.getOrDefault(cell, 0.0) <= time;
+  }
+
+  /** Returns whether two cells that are side by side have no wall between them. */
+  boolean areJoined(CellSwap swap) {
+    Direction direction = swap.first().row() == swap.second().row() ? RIGHT : DOWN;
+    return level.topology().step(swap.first(), direction).equals(Optional.of(swap.second()));
   }
 
   /**
-   * Plays a swap of the gems that the player saw during the stage {@code seenIn}, and returns the
-   * stages to show.
+   * Plays a swap of the gems that the player saw at the time {@code seenAt}, and returns the stages
+   * to show.
    */
-  List<MatchStage> play(CellSwap swap, int seenIn) {
+  List<MatchStage> play(CellSwap swap, double seenAt) {
     String cells = Words.name(swap.first()) + " and " + Words.name(swap.second());
     if (!holdsGem(swap.first()) || !holdsGem(swap.second())) {
       return reject("Only two gems can be swapped.");
     }
-    if (!isUnchangedSince(seenIn, swap.first()) || !isUnchangedSince(seenIn, swap.second())) {
+    if (!isUnchangedSince(seenAt, swap.first()) || !isUnchangedSince(seenAt, swap.second())) {
       return reject(
           "The gems at "
               + cells
               + " moved before they could be swapped. That swap was not played.");
     }
-    Direction direction = swap.first().row() == swap.second().row() ? RIGHT : DOWN;
-    if (!level.topology().step(swap.first(), direction).equals(Optional.of(swap.second()))) {
+    if (!areJoined(swap)) {
       return reject("There is a wall between " + cells + ".");
     }
     Grid<Character> before = board();
@@ -97,11 +106,27 @@ final class MatchSession {
       activity = message;
     }
     for (MatchStage stage : stages) {
-      changedIn =
-          changedIn.with(
-              Region.of(before.rows(), before.columns(), stage.changedCells()), stageCount++);
+      stage.landings().forEach((cell, part) -> landedAt.put(cell, stageCount + part));
+      stageCount++;
     }
     return stages;
+  }
+
+  boolean canUndo() {
+    return !played.isEmpty();
+  }
+
+  /** Returns this game without its last swap. */
+  MatchSession undone() {
+    MatchSession earlier = new MatchSession(goal, seed);
+    played.subList(0, played.size() - 1).forEach(swap -> earlier.play(swap, earlier.stageCount));
+    earlier.message = "Swap " + played.size() + " was taken back.";
+    return earlier;
+  }
+
+  /** Drops what was said about the last action, so that it does not come back later. */
+  void forgetMessage() {
+    message = game.hints().isEmpty() ? NO_SWAP : INVITATION;
   }
 
   private List<MatchStage> reject(String reason) {
@@ -122,7 +147,7 @@ final class MatchSession {
     if (turn.shuffle().isPresent()) {
       text += " No swap was left, so the gems were shuffled.";
     }
-    return game.hints().isEmpty() ? text + " No swap is left. Press Restart." : text;
+    return game.hints().isEmpty() ? text + " " + NO_SWAP : text;
   }
 
   /** Finds the swap that does most for the goal. Once that is reached, any swap will do. */
@@ -138,7 +163,7 @@ final class MatchSession {
       }
     }
     if (hint == null) {
-      message = "No swap is left. Press Restart.";
+      message = NO_SWAP;
       return;
     }
     message = "Try " + Words.name(hint.first()) + " with " + Words.name(hint.second()) + ".";

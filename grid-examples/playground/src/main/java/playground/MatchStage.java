@@ -10,7 +10,9 @@ import io.github.gridphysics.core.Region;
 import io.github.gridphysics.examples.games.LevelGame;
 import io.github.gridphysics.examples.games.MatchLevel;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One stage of a turn, as it is animated. Either gems move, or the gems in some cells are replaced.
@@ -84,16 +86,19 @@ record MatchStage(
     return stages;
   }
 
-  /** Returns the cells that hold another gem after this stage. */
-  List<Cell> changedCells() {
-    List<Cell> cells = new ArrayList<>(replaced.stream().toList());
+  /**
+   * Returns the cells that get another gem, each with how far through this stage that gem is in its
+   * place. One that is within half a tick of landing looks as if it had landed.
+   */
+  Map<Cell, Double> landings() {
+    Map<Cell, Double> landings = new HashMap<>();
+    replaced.forEach(cell -> landings.put(cell, 1.0));
     for (Tween tween : tweens) {
-      Cell from = tween.path().get(0);
       Cell to = tween.path().get(tween.path().size() - 1);
-      if (!from.equals(to)) {
-        cells.addAll(still.contains(from) ? List.of(from, to) : List.of(to));
+      if (!to.equals(tween.path().get(0))) {
+        landings.put(to, (tween.path().size() - 1.5) / Tween.ticks(tweens));
       }
     }
-    return cells;
+    return landings;
   }
 }

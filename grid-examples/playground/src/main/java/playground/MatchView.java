@@ -44,7 +44,7 @@ final class MatchView implements Tab.View {
   }
 
   private MatchArt art() {
-    return new MatchArt(tab.painter, controls.session().level);
+    return new MatchArt(tab.painter, controls.session().level, Page.forcesColours());
   }
 
   private void show(MatchStage stage) {
@@ -64,9 +64,9 @@ final class MatchView implements Tab.View {
   @Override
   public void draw() {
     Grid<Character> board = controls.board();
-    Optional<Stroke> drag = controls.drag();
+    Optional<MatchControls.Drag> drag = controls.drag();
     if (drag.isPresent()) {
-      art().drawDragged(board, drag.get(), controls.session()::holdsGem);
+      art().drawDragged(board, drag.get());
     } else {
       art().draw(board, () -> {});
     }

@@ -83,4 +83,10 @@ final class Page {
 
   @JSBody(script = "return !matchMedia('(prefers-reduced-motion: reduce)').matches;")
   static native boolean wantsMotion();
+
+  @JSBody(script = "return matchMedia('(forced-colors: active)').matches;")
+  static native boolean forcesColours();
+
+  @JSBody(script = "return document.activeElement.type === 'text';")
+  static native boolean isTyping();
 }

@@ -1,9 +1,15 @@
 package playground;
 
+import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
+import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Direction.UP;
+
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
+import java.util.Collection;
 import java.util.List;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -93,6 +99,43 @@ final class Painter {
   void outline(Cell cell, String colour) {
     trace(cell.row(), cell.column(), 0.94);
     stroke(colour, 0.06);
+  }
+
+  /** Draws a line round the outside of some cells. */
+  void frame(Region cells, String colour) {
+    for (Cell cell : cells) {
+      for (Direction side : List.of(UP, DOWN, LEFT, RIGHT)) {
+        if (!cells.contains(cell.step(side))) {
+          bar(cell, side, 1, 0.06, colour);
+        }
+      }
+    }
+  }
+
+  /** Draws some cells as one body with one outline, moved by a fraction of a cell. */
+  void body(Collection<Cell> cells, Point shift, double inset, String colour, String edge) {
+    fillJoined(cells, shift, inset, edge);
+    fillJoined(cells, shift, inset + 0.08, colour);
+  }
+
+  /**
+   * Fills each cell, each pair and each square of four, so that only the outer sides are set in.
+   */
+  private void fillJoined(Collection<Cell> cells, Point shift, double inset, String colour) {
+    pen.beginPath();
+    for (Cell cell : cells) {
+      double x = cell.column() + shift.column() + inset;
+      double y = cell.row() + shift.row() + inset;
+      double side = 1 - 2 * inset;
+      int right = cells.contains(cell.step(RIGHT)) ? 1 : 0;
+      int down = cells.contains(cell.step(DOWN)) ? 1 : 0;
+      pen.rect(x, y, side + right, side);
+      pen.rect(x, y, side, side + down);
+      if (cells.contains(cell.step(RIGHT).step(DOWN))) {
+        pen.rect(x, y, side + right * down, side + right * down);
+      }
+    }
+    fill(colour);
   }
 
   /** Draws the keyboard's cursor as four corner marks, which hide no outline. */

@@ -10,6 +10,8 @@ import io.github.gridphysics.core.Direction;
 
 /** A position on a board, measured in cells from its top left corner. */
 record Point(double row, double column) {
+  static final Point ORIGIN = new Point(0, 0);
+
   static Point centreOf(Cell cell) {
     return new Point(cell.row() + 0.5, cell.column() + 0.5);
   }

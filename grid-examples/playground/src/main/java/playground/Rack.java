@@ -19,6 +19,8 @@ record Rack(Cell corner, Direction along) {
   /** A drag that starts or ends this far along an edge includes that edge. */
   private static final double OVERLAP = 0.3;
 
+  private static final double TOUCH = 0.25;
+
   static Rack from(Cell corner, Direction direction) {
     return direction == RIGHT || direction == DOWN
         ? new Rack(corner, direction)
@@ -67,6 +69,21 @@ record Rack(Cell corner, Direction along) {
    */
   Direction side() {
     return along == RIGHT ? UP : LEFT;
+  }
+
+  Point middle() {
+    return new Point(corner.row(), corner.column()).moved(along, 0.5);
+  }
+
+  /**
+   * Returns whether a stroke taps this rack, or passes over its middle. A trace along another grid
+   * line passes only its end.
+   */
+  boolean isTouchedBy(Stroke stroke) {
+    return stroke.isTap()
+        ? equals(nearest(stroke.start()))
+            && Math.abs(middle().distanceTo(stroke.start(), side())) < TOUCH
+        : stroke.track().stream().anyMatch(point -> point.distanceTo(middle()) < TOUCH);
   }
 
   boolean isOn(Grid<?> board) {

@@ -2,6 +2,7 @@ package playground;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,17 +15,25 @@ final class Stroke {
 
   private final Grid<?> board;
   private final Point start;
-  private final boolean repeat;
+  final Source source;
+  private final List<Point> track = new ArrayList<>();
   private final GridWalk cells = GridWalk.overCells();
   private final GridWalk corners = GridWalk.overCorners();
   private Point end;
   private boolean tap = true;
 
-  /** {@code repeat} says that this is the second half of a double click. */
-  Stroke(Grid<?> board, Point start, boolean repeat) {
+  /** What made a stroke. */
+  enum Source {
+    POINTER,
+    /** The second half of a double click. */
+    SECOND_CLICK,
+    KEYS
+  }
+
+  Stroke(Grid<?> board, Point start, Source source) {
     this.board = board;
     this.start = start;
-    this.repeat = repeat;
+    this.source = source;
     end = start;
     follow(start);
   }
@@ -40,6 +49,7 @@ final class Stroke {
   }
 
   private void follow(Point point) {
+    track.add(point);
     if (board.contains(point.cell())) {
       cells.follow(point);
     } else {
@@ -72,7 +82,7 @@ final class Stroke {
   }
 
   boolean isRepeatedTap() {
-    return tap && repeat;
+    return tap && source == Source.SECOND_CLICK;
   }
 
   /** Returns the direction from the start to the end, unless they are as close as in a tap. */
@@ -80,6 +90,11 @@ final class Stroke {
     return start.distanceTo(end) < TAP_RANGE
         ? Optional.empty()
         : Optional.of(start.directionTo(end));
+  }
+
+  /** Returns points all along the stroke, close together. */
+  List<Point> track() {
+    return track;
   }
 
   List<GridWalk.Visit> cells() {

@@ -62,6 +62,16 @@ final class Tab {
    */
   DoubleConsumer start(View view) {
     CanvasInput input = new CanvasInput(canvas, painter, view.controls(), this::redraw);
+    Runnable undo =
+        () -> {
+          if (view.controls().canUndo()) {
+            timeline.clear();
+            view.controls().undo();
+            redraw();
+          }
+        };
+    on("undo", "click", undo);
+    input.onUndoKey(undo);
     return millis -> frame(view, input, millis);
   }
 
@@ -86,6 +96,10 @@ final class Tab {
       painter.cursor(input.cursor.point());
     }
     view.report(animating);
+    enable("undo", view.controls().canUndo());
+    canvas
+        .getStyle()
+        .setProperty("touch-action", view.controls().takesDrags() ? "pinch-zoom" : "manipulation");
     canvas.setAttribute("aria-busy", String.valueOf(animating));
     stale = false;
   }

@@ -38,9 +38,9 @@ final class Timeline {
     return !scenes.isEmpty() || !inputs.isEmpty();
   }
 
-  /** Returns the number of scenes that have not ended. */
-  int scenesLeft() {
-    return scenes.size();
+  /** Returns how many scenes are still to be shown, with a fraction for the one that is playing. */
+  double scenesLeft() {
+    return scenes.isEmpty() ? 0 : scenes.size() - elapsed / scenes.element().millis;
   }
 
   /**

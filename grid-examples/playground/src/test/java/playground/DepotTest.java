@@ -1,5 +1,6 @@
 package playground;
 
+import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,12 +10,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.collect.Iterables;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
+import io.github.gridphysics.reachability.Trip;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DepotTest {
-  private final DepotSession session = new DepotSession(new Timeline(), delivery -> {});
+  private final Timeline timeline = new Timeline();
+  private final List<DepotSession.Delivery> deliveries = new ArrayList<>();
+  private final DepotSession session = new DepotSession(timeline, deliveries::add);
   private final Player player = new Player(session);
 
   private Set<Rack> racks() {
@@ -50,82 +59,176 @@ class DepotTest {
     assertEquals(Set.of(across(1, 0), across(1, 1), down(1, 2)), racks());
   }
 
+  private DepotSurvey.Report report() {
+    return session.report().orElseThrow();
+  }
+
+  @Test
+  void aBuriedContainerShowsItsPlanAndTheButtonPlaysIt() {
+    assertEquals(
+        "T at (3, 3) is blocked. First take A at (1, 1), then F at (2, 4).", session.detail());
+    session.fetch();
+    assertEquals(
+        List.of(4, 2, 2), deliveries.stream().map(delivery -> delivery.load().size()).toList());
+    assertTrue(deliveries.stream().allMatch(delivery -> delivery.trip().isPresent()));
+    assertEquals(Grid.of("....BBC", "DEE..GC", "DH..IGJ"), session.board().crop(1, 1, 3, 7));
+    assertEquals("The truck took A, then F, then T. 13 containers in the yard.", session.status());
+  }
+
+  @Test
+  void theWayOutGoesRoundTheOneWayLanes() {
+    player.click(1, 6);
+    Trip trip = report().trip().orElseThrow();
+    assertEquals(
+        "B at (1, 5) can be fetched. The trip in and out costs " + trip.cost() + ".",
+        session.detail());
+    assertTrue(trip.in().contains(new Cell(0, 1)));
+    assertTrue(trip.out().contains(new Cell(0, 8)));
+    assertEquals(DepotFloor.DOOR, Iterables.getLast(trip.out()));
+  }
+
+  @Test
+  void thePlanNamesAContainerThatBlocksOnlyTheWayOut() {
+    session.use(DepotBrush.LOAD);
+    session.setShape(Region.all(1, 1));
+    player.click(0, 8);
+    session.use(DepotSession.Action.CHOOSE);
+    player.click(1, 6);
+    assertEquals(Optional.empty(), report().trip());
+    assertEquals(2, report().plan().size());
+    assertTrue(session.detail().startsWith("B at (1, 5) is blocked. First take "));
+  }
+
   @Test
   void aRackAcrossTheDoorCutsEverythingOffUntilItIsErased() {
     session.use(DepotBrush.RACK);
     player.drag(7.5, 0.05);
-    session.use(DepotSession.Action.FORKLIFT);
-    player.click(2, 3);
-    assertEquals("The forklift took 0 of 1 Z. 20 loads left.", session.status());
-    assertEquals("Z at (2, 3) is cut off by racks or one-way cells.", session.detail());
+    session.fetch();
+    assertEquals(List.of(), deliveries);
+    assertTrue(session.detail().endsWith("at the door stops the truck."));
     session.use(DepotBrush.ERASE);
-    player.click(7, 0);
-    assertFalse(session.status().contains("took"));
-    assertEquals(
-        "Z at (2, 3) can be fetched. The way in costs 11, and the way out 10.", session.detail());
+    player.drag(7.5, 0.05);
+    assertEquals(3, report().plan().size());
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.1, 0.9})
+  void theTruckDoesNotDriveAgainstAnArrowOnTheDoor(double column) {
+    session.use(DepotBrush.ONE_WAY);
+    player.drag(7.5, column);
+    assertTrue(session.survey().drivable.isEmpty());
+    assertTrue(session.survey().fetchable.isEmpty());
+    assertEquals(List.of(), report().plan());
   }
 
   @Test
-  void theForkliftTakesNothingIfItCannotGetOutAgain() {
-    session.use(DepotBrush.ONE_WAY);
-    player.drag(7.5, 1.9);
-    player.drag(6.1, 0.5);
-    session.use(DepotSession.Action.FORKLIFT);
-    player.click(2, 2);
-    assertEquals("The forklift took 0 of 7 A. 20 loads left.", session.status());
-    assertTrue(session.detail().endsWith("would have no way out."));
-  }
-
-  @Test
-  void theWayOutGoesRoundAOneWayAisle() {
-    session.use(DepotBrush.ONE_WAY);
-    player.drag(1.5, 1.5, 1.5, 6.5);
-    DepotSurvey.Report report = session.survey().report(new Cell(2, 6));
-    assertEquals(new Cell(1, 6), report.wayOut().get(0));
-    assertFalse(report.wayOut().contains(new Cell(1, 5)));
-    assertEquals(DepotFloor.DOOR, Iterables.getLast(report.wayOut()));
-  }
-
-  @Test
-  void theSentenceNamesTheOutlinedBlockersAndTheArrowUnderTheLoad() {
-    session.use(DepotSession.Action.ROUTE);
-    player.click(2, 4);
-    session.use(DepotBrush.ONE_WAY);
-    player.drag(2.1, 4.5);
+  void aContainerBetweenRacksIsCutOff() {
+    session.use(DepotBrush.RACK);
+    player.drag(3, 3, 3, 5, 4, 5, 4, 3, 3, 3);
     assertEquals(
-        List.of(new Cell(2, 3)),
-        session.survey().report(session.chosenLoad().orElseThrow()).blockers());
-    assertEquals(
-        "W at (2, 4) is buried. First move Z at (2, 3). Its cell is one-way, up.",
+        "T at (3, 3) is cut off. Racks or one-way cells leave no way in and out.",
         session.detail());
   }
 
   @Test
-  void aDoubleClickMakesOneRequestAndASwipeMakesNone() {
+  void aCellCanBeSlowAndOneWay() {
+    session.use(DepotBrush.SLOW);
+    player.click(0, 1);
+    assertEquals("free floor, slow, one-way right", session.describe(new Cell(0, 1)));
+    session.use(DepotBrush.ONE_WAY);
+    player.drag(0.9, 1.5);
+    assertEquals("free floor, slow, one-way down", session.describe(new Cell(0, 1)));
+  }
+
+  @Test
+  void aDoubleClickLiftsOneContainerAndASwipeLiftsNone() {
+    session.use(DepotSession.Action.CRANE);
     player.drag(2.5, 2.5, 5.5, 2.5);
     assertFalse(session.canUndo());
-    player.doubleClick(3, 3);
-    assertEquals("The forklift took 5 of 7 A. 15 loads left.", session.status());
+    player.doubleClick(3, 1);
+    assertEquals("The crane took D. 15 containers in the yard.", session.status());
   }
 
   @Test
-  void loadsCanBeAddedErasedAndBroughtBack() {
-    session.use(DepotBrush.LOAD);
-    session.setLetter('E');
-    player.drag(0.5, 0.5, 0.5, 2.5);
-    session.use(DepotBrush.ERASE);
-    player.click(0, 1);
-    assertEquals(Grid.of("E.E."), session.board().crop(0, 0, 1, 4));
+  void aClickOnAContainerThatIsStillDrawnDoesNotDenyIt() {
+    session.fetch();
+    timeline.show(1000, part -> {});
+    player.click(3, 4);
+    assertEquals("T at (3, 3) had been sent for, and has now left.", session.status());
+    player.click(3, 4);
+    assertEquals("There is no container at (3, 4).", session.status());
+  }
+
+  @Test
+  void resetAndUndoBringBackTheChoiceAndTheStatus() {
+    List<String> atFirst = List.of(session.status(), session.detail());
+    player.click(1, 6);
+    List<String> chosen = List.of(session.status(), session.detail());
+    session.reset();
+    assertEquals(atFirst, List.of(session.status(), session.detail()));
     session.undo();
-    assertEquals(Grid.of("EEE."), session.board().crop(0, 0, 1, 4));
+    session.use(DepotBrush.SLOW);
+    player.hold(7.5, 3.5);
+    player.gestures.cancel();
+    assertEquals(chosen, List.of(session.status(), session.detail()));
   }
 
   @Test
-  void erasingARackLeavesTheLoadBesideIt() {
+  void theCursorNamesOnlyCellsOfTheFloor() {
     session.use(DepotBrush.RACK);
-    player.drag(2.05, 3.5);
+    player.cursor.moveTo(new Cell(8, 9));
+    assertEquals("Bottom right corner of (7, 8)", player.cursor.describe());
+    player.keys("ArrowUp");
+    assertEquals("Top right corner of (7, 8)", player.cursor.describe());
+  }
+
+  @Test
+  void containersAreAddedAndErasedWhole() {
+    session.use(DepotBrush.LOAD);
+    player.drag(7.5, 1.5, 7.5, 4.5);
+    assertEquals(Grid.of(".PPQQ."), session.board().crop(7, 0, 1, 6));
+    player.click(7, 8);
+    assertEquals("A container of that size does not fit there.", session.status());
     session.use(DepotBrush.ERASE);
-    player.click(2, 3);
-    assertEquals(DepotFloor.problem(), session.survey().floor);
+    player.click(7, 2);
+    assertEquals(Grid.of("...QQ."), session.board().crop(7, 0, 1, 6));
+    session.undo();
+    assertEquals(Grid.of(".PPQQ."), session.board().crop(7, 0, 1, 6));
+  }
+
+  @Test
+  void containersThatTouchStayApartWhenTheLettersRunOut() {
+    session.use(DepotBrush.LOAD);
+    session.setShape(Region.all(1, 1));
+    Region free = session.board().select(is('.'));
+    free.forEach(cell -> player.click(cell.row(), cell.column()));
+    assertEquals(16 + free.size(), session.survey().floor.loads().size());
+  }
+
+  @Test
+  void aTraceFromPastTheEndOfARackErasesThatRackAlone() {
+    session.use(DepotBrush.RACK);
+    player.drag(3, 5, 5, 5);
+    DepotFloor crossing = session.survey().floor;
+    player.drag(4, 4, 4, 6);
+    session.use(DepotBrush.ERASE);
+    player.drag(4.1, 3, 3.9, 4.5, 4.1, 6);
+    assertEquals(crossing, session.survey().floor);
+  }
+
+  @Test
+  void theEraserShowsWhatWillGoAndTakesOnlyTheTopThing() {
+    session.use(DepotBrush.SLOW);
+    player.click(1, 1);
+    DepotFloor before = session.survey().floor;
+    session.use(DepotBrush.ERASE);
+    player.hold(0.5, 1.5, 1.5, 1.5);
+    assertEquals(before, session.survey().floor);
+    assertEquals("Let go to erase what is marked in red.", session.status());
+    DepotFloor shown = session.afterErasing().orElseThrow();
+    player.gestures.up(1, new Point(1.5, 1.5), 0);
+    assertEquals(shown, session.survey().floor);
+    assertEquals("free floor", session.describe(new Cell(0, 1)));
+    assertEquals("free floor, slow", session.describe(new Cell(1, 1)));
   }
 }

@@ -1,12 +1,19 @@
 package playground;
 
+import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.not;
 import static io.github.gridphysics.core.Direction.DOWN;
+import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.UP;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -41,7 +48,7 @@ class GravityTest {
     session.setBrush('B');
     session.setPlaying(true);
     player.hold(0.5, 0.5, 0.5, 1.5);
-    assertEquals(List.of(), session.tick());
+    assertEquals(Map.of(), session.tick());
     assertEquals("Waiting for you to finish drawing.", session.status(false));
   }
 
@@ -57,7 +64,7 @@ class GravityTest {
   @EnumSource(names = {"BODIES", "SLIDES"})
   void sandDoesNotLeakThroughADiagonalWall(GravityRule rule) {
     Grid<Piece> cup = Grid.of("#o#", ".#.", "...").map(Piece::of);
-    assertFalse(rule.step(cup, DOWN).moved());
+    assertFalse(rule.fall(cup, DOWN).moved());
   }
 
   @Test
@@ -90,5 +97,69 @@ class GravityTest {
     session.setPlaying(false);
     player.click(0, 0);
     assertEquals("Paused. Press Play to let things fall.", session.status(false));
+  }
+
+  @Test
+  void aBodyStaysWholeIfItIsDrawnByKeysDuringPlay() {
+    session.clear();
+    session.setBrush('B');
+    session.setPlaying(true);
+    for (String key : List.of("Enter", "Shift+ArrowRight", "Shift+ArrowDown")) {
+      player.keys(key);
+      assertFalse(session.isPlaying());
+    }
+    settle();
+    assertEquals(Grid.of("BB", ".B"), session.board().crop(14, 0, 2, 2));
+  }
+
+  @Test
+  void pouredSandBuildsNoTowerAmongBodies() {
+    session.clear();
+    session.setPlaying(true);
+    for (int grain = 0; grain < 40; grain++) {
+      player.click(0, 10);
+      session.tick();
+    }
+    assertEquals(Grid.of("ooooo"), session.board().crop(15, 8, 1, 5));
+  }
+
+  @Test
+  void rewindLetsOneDrawingFallUnderAnotherRule() {
+    session.clear();
+    session.setBrush('B');
+    player.drag(0.5, 0.5, 0.5, 1.5, 1.5, 1.5);
+    Grid<Character> drawing = session.board();
+    settle();
+    assertTrue(session.status(false).endsWith("Rewind to try your drawing under another rule."));
+    session.setRule(GravityRule.CELLS);
+    session.rewind();
+    assertEquals(drawing, session.board());
+    settle();
+    assertEquals(Grid.of(".B", "BB"), session.board().crop(14, 0, 2, 2));
+  }
+
+  @ParameterizedTest
+  @EnumSource(GravityRule.class)
+  void theStepsOfEachTickLeadToItsFrame(GravityRule rule) {
+    session.setRule(rule);
+    for (Direction down : List.of(DOWN, DOWN, DOWN, LEFT, LEFT, UP, DOWN)) {
+      session.setDown(down);
+      for (int tick = 0; tick < 3; tick++) {
+        Grid<Piece> before = session.scene();
+        Map<Cell, Cell> steps = session.tick();
+        for (Cell cell : before.select(not(is(Piece.EMPTY)))) {
+          assertEquals(before.get(cell), session.scene().get(steps.getOrDefault(cell, cell)));
+        }
+      }
+    }
+  }
+
+  @Test
+  void withASidewaysPullTheLinesAreColumns() {
+    session.setRule(GravityRule.LINES);
+    assertTrue(session.explanation().contains("a whole row"));
+    session.setDown(LEFT);
+    assertTrue(session.explanation().contains("a whole column"));
+    assertFalse(session.explanation().contains("row"));
   }
 }

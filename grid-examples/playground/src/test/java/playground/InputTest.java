@@ -2,7 +2,6 @@ package playground;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
@@ -38,7 +37,7 @@ class InputTest {
     player.gestures.down(2, false, new Point(5, 5), 0);
     player.gestures.move(2, new Point(7, 7));
     player.gestures.move(1, new Point(0.5, 4.5));
-    assertFalse(player.gestures.holdsTouch());
+    assertFalse(player.gestures.isActive());
     player.gestures.up(2, new Point(7, 7), 0);
     player.gestures.up(1, new Point(0.5, 4.5), 0);
     assertWalls(".");
@@ -61,7 +60,7 @@ class InputTest {
   void undoTakesBackOneWholeStroke() {
     player.drag(0.5, 0.5, 0.5, 2.5);
     player.drag(1.5, 0.5, 1.5, 2.5);
-    assertTrue(player.keys("Ctrl+z"));
+    session.undo();
     assertWalls("###");
   }
 

@@ -90,12 +90,69 @@ class MatchTest {
   }
 
   @Test
-  void onlyADragFromAGemStopsThePageScrolling() {
-    player.hold(0.5, 0.5);
-    assertTrue(player.gestures.holdsTouch());
-    player.gestures.cancel();
-    player.hold(0.5, 6.5);
-    assertFalse(player.gestures.holdsTouch());
+  void aHeldDragDoesNotMoveGemsThroughAWall() {
+    controls.start(new MatchSession(MatchGoal.CONVEYOR, 1));
+    player.hold(1.5, 1.5, 2.2, 1.5);
+    assertEquals(Optional.empty(), controls.drag());
+    player.gestures.move(1, new Point(1.5, 2.2));
+    assertEquals(new Cell(1, 2), controls.drag().orElseThrow().other());
+  }
+
+  @Test
+  void gemsThatCameInDuringTheTurnCountTowardTheGoal() {
+    MatchSession session = new MatchSession(MatchGoal.STREAM, 31);
+    // Of the 15 gems that turn in this cascade, two are new ones.
+    session.play(swap(2, 5, 3, 5), 0);
+    assertEquals("Goal: send 30 gems round the bend (15 so far).", session.goalText());
+  }
+
+  @ParameterizedTest
+  @EnumSource(MatchGoal.class)
+  void aGemCanBePickedOnceItHasLandedThoughOthersStillFall(MatchGoal goal) {
+    int early = 0;
+    for (int seed = 1; seed <= 10; seed++) {
+      MatchSession session = new MatchSession(goal, seed);
+      List<MatchStage> stages = followHint(session);
+      List<Tween> tweens = Iterables.getLast(stages).tweens();
+      for (Tween tween : tweens) {
+        int ticks = tween.path().size() - 1;
+        Cell cell = Iterables.getLast(tween.path());
+        double tick = 1.0 / Tween.ticks(tweens);
+        double landing = stages.size() - 1 + ticks * tick;
+        assertTrue(session.isUnchangedSince(landing, cell));
+        assertFalse(session.isUnchangedSince(landing - tick, cell));
+        early += ticks < Tween.ticks(tweens) ? 1 : 0;
+      }
+    }
+    assertTrue(early > 0);
+  }
+
+  @Test
+  void undoTakesBackOneSwapAndSaysSo() {
+    String goal = controls.session().goalText();
+    player.drag(2.5, 6.5, 3.5, 6.5);
+    frame();
+    controls.undo();
+    rest();
+    assertEquals(after(), controls.board());
+    assertEquals(goal, controls.session().goalText());
+    assertEquals("Swap 1 was taken back.", controls.status());
+    assertFalse(controls.canUndo());
+  }
+
+  @Test
+  void anOldStatusComesBackNeitherAfterASelectionNorAfterARestart() {
+    player.drag(0.5, 3.5, 0.5, 4.5);
+    rest();
+    assertEquals("Only two gems can be swapped.", controls.status());
+    player.click(1, 0);
+    player.click(1, 0);
+    assertEquals("Swap two gems to make a line of three, or a square.", controls.status());
+    player.drag(2.5, 6.5, 3.5, 6.5);
+    frame();
+    controls.start(new MatchSession(MatchGoal.PORTALS, 2));
+    rest();
+    assertTrue(controls.status().startsWith("Dealt from seed 2. "));
   }
 
   private static List<MatchStage> followHint(MatchSession session) {

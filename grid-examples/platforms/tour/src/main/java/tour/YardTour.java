@@ -26,6 +26,7 @@ import io.github.gridphysics.reachability.Remover;
 import io.github.gridphysics.reachability.Request;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 
 /** The part of the tour for things of several cells. */
 final class YardTour {
@@ -61,7 +62,16 @@ final class YardTour {
     Tour.say(free.fits(shape, 1, -1), free.placements(shape).stamp(shape));
     Tour.say(RigidGravity.withEmpty('.').settle(yard).frames());
     Tour.say(LineMatcher.<Character>of(not(inRows(0, 1)), FOUR, 3).swaps(yard, all()));
-    Tour.say(lanes.equals(Topology.parse(lanes.toText())), lanes.hashCode());
+    Topology others =
+        Topology.builder(3, 3)
+            .wall(new Cell(0, 0), Direction.UP)
+            .wrap(Direction.RIGHT)
+            .portal(new Cell(2, 0), Direction.DOWN, new Cell(0, 2))
+            .link(new Cell(0, 0), new Cell(1, 1), 300)
+            .build();
+    for (Topology topology : List.of(lanes, others)) {
+      Tour.say(topology.equals(Topology.parse(topology.toText())), topology.hashCode());
+    }
     try {
       Tour.say(Grid.parseTokens("1\u200B", word -> Direction.valueOf(word)));
     } catch (GridFormatException e) {

@@ -243,25 +243,26 @@ public final class BuilderCalls {
   public boolean equals(@Nullable Object object) {
     return object instanceof BuilderCalls other
         && layout.equals(other.layout)
-        && wrapped.equals(other.wrapped)
-        && edgeWalls.equals(other.edgeWalls)
         && portalsAndLinks.equals(other.portalsAndLinks)
-        && Arrays.deepEquals(closedSteps(), other.closedSteps());
+        && Arrays.stream(Direction.values()).allMatch(side -> agreesOn(side, other));
+  }
+
+  private boolean agreesOn(Direction side, BuilderCalls other) {
+    return wrapped.contains(side) == other.wrapped.contains(side)
+        && wallsOn(side).equals(other.wallsOn(side))
+        && Arrays.equals(closed.get(side), other.closed.get(side));
   }
 
   @Override
   public int hashCode() {
-    long hash = Hashes.combine(layout.hashCode(), Arrays.deepHashCode(closedSteps()));
+    long hash = layout.hashCode();
     for (Direction side : Direction.values()) {
+      hash = Hashes.combine(hash, Arrays.hashCode(closed.get(side)));
       hash = Hashes.combine(hash, 2L * wallsOn(side).hashCode() + (wrapped.contains(side) ? 1 : 0));
     }
     for (Map.Entry<Long, Integer> jump : portalsAndLinks.entrySet()) {
       hash = Hashes.combine(Hashes.combineWord(hash, jump.getKey()), jump.getValue());
     }
     return Long.hashCode(hash);
-  }
-
-  private Object[] closedSteps() {
-    return Arrays.stream(Direction.values()).map(closed::get).toArray();
   }
 }
