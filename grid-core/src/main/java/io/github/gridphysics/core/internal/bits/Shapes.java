@@ -64,8 +64,15 @@ public final class Shapes {
   private static void andShifted(long[] cells, long[] plane, int offset) {
     int words = offset >>> 6;
     int last = plane.length - 1 - words;
-    for (int i = 0; i < last; i++) {
-      cells[i] &= Bits.join(plane[i + words], plane[i + words + 1], offset);
+    if (offset % Long.SIZE == 0) {
+      // On a wide grid, the shape's first column moves whole words.
+      for (int i = 0; i < last; i++) {
+        cells[i] &= plane[i + words];
+      }
+    } else {
+      for (int i = 0; i < last; i++) {
+        cells[i] &= Bits.join(plane[i + words], plane[i + words + 1], offset);
+      }
     }
     cells[last] &= plane[plane.length - 1] >>> offset;
   }
