@@ -180,8 +180,7 @@ final class DepotSession implements Controls {
       DepotSurvey after =
           new DepotSurvey(before.floor.withStock(before.floor.stock().with(load, '.')));
       show.accept(
-          new Delivery(
-              before, after, load, byCrane ? Optional.empty() : before.report(cell).trip()));
+          new Delivery(before, after, load, byCrane ? Optional.empty() : before.trip(cell)));
       before = after;
     }
     change(

@@ -51,8 +51,12 @@ final class DepotSurvey {
    */
   record Report(Optional<Trip> trip, List<Cell> plan, String text) {}
 
+  Optional<Trip> trip(Cell load) {
+    return remover.trip(floor.stock(), load);
+  }
+
   Report report(Cell load) {
-    Optional<Trip> trip = remover.trip(floor.stock(), load);
+    Optional<Trip> trip = trip(load);
     List<Cell> plan = new ArrayList<>();
     remover
         .digOut(floor.stock(), load, forklift())

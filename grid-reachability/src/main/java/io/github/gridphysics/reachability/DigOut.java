@@ -60,10 +60,7 @@ final class DigOut<T> {
     if (routesDecide && policy instanceof NamedPolicy && !route.exists()) {
       return Optional.empty();
     }
-    if (routesDecide
-        && policy == NamedPolicy.FORKLIFT
-        && map.limit() == FloodMap.NO_LIMIT
-        && Yard.hasNoTraps(map)) {
+    if (routesDecide && policy == NamedPolicy.FORKLIFT && yard.growsOnly(map)) {
       Removal<T> removal = removal(loadsOn(route));
       long[] crossed = Bits.andNot(PackedRegion.from(removal.removed()).bits(), targetCells);
       if (!Bits.intersects(crossed, closing) && route.crossesWholeLoads(crossed)) {

@@ -66,7 +66,7 @@ final class RemovalRun<T> {
     for (Request<T> request : requests) {
       forklifts += request.policy() == NamedPolicy.FORKLIFT ? 1 : 0;
     }
-    boolean floods = forklifts > FEW_STEPS && growsOnly(yard.access.evaluate(grid));
+    boolean floods = forklifts > FEW_STEPS && yard.growsOnly(yard.access.evaluate(grid));
     while (steps < requests.size()) {
       int suited = 0;
       while (suited <= FEW_STEPS
@@ -122,11 +122,6 @@ final class RemovalRun<T> {
     return yard.loads.whole(Bits.and(left, grid().bits(request.cells())));
   }
 
-  /** Returns whether one flood can go on from step to step. */
-  private boolean growsOnly(FloodMap map) {
-    return yard.hasLocalAccess() && map.limit() == FloodMap.NO_LIMIT && Yard.hasNoTraps(map);
-  }
-
   private static boolean suitsStock(Request<?> request, boolean floods) {
     return (request.policy() == NamedPolicy.CRANE
             || (floods && request.policy() == NamedPolicy.FORKLIFT))
@@ -174,7 +169,7 @@ final class RemovalRun<T> {
       return false;
     }
     FloodMap map = yard.access.evaluate(grid());
-    if (!growsOnly(map)) {
+    if (!yard.growsOnly(map)) {
       return false;
     }
     Clearing clearing = yard.clearing(map);

@@ -71,4 +71,11 @@ final class Yard<T> {
     return loads.whole(
         Bits.and(requested, PackedRegion.bitsOf("the policy's region", allowed, grid.layout())));
   }
+
+  /**
+   * Returns whether taking loads only extends a floor, so that one search can go on through them.
+   */
+  boolean growsOnly(FloodMap map) {
+    return hasLocalAccess() && map.limit() == FloodMap.NO_LIMIT && hasNoTraps(map);
+  }
 }
