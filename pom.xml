@@ -6,7 +6,7 @@
 
   <groupId>io.github.gridphysics</groupId>
   <artifactId>grid-physics</artifactId>
-  <version>2.0.0</version>
+  <version>2.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Grid Physics</name>

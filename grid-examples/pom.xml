@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.gridphysics</groupId>
     <artifactId>grid-physics</artifactId>
-    <version>2.0.0</version>
+    <version>2.1.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>grid-examples</artifactId>
