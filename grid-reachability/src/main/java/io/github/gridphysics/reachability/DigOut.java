@@ -11,6 +11,7 @@ import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import io.github.gridphysics.reachability.internal.removal.Clearing;
 import io.github.gridphysics.reachability.internal.removal.LoadRoute;
 import io.github.gridphysics.reachability.internal.removal.Loads;
+import io.github.gridphysics.reachability.internal.removal.PolicyTraits;
 import io.github.gridphysics.reachability.internal.removal.RemovalLog;
 import io.github.gridphysics.reachability.internal.removal.StraightPulls;
 import java.util.ArrayList;
@@ -50,17 +51,20 @@ final class DigOut<T> {
   /** Returns a plan, or nothing if none is found. */
   Optional<Removal<T>> plan(RemovalPolicy given) {
     RemovalPolicy policy = given instanceof NearestPolicy nearest ? nearest.forOneLoad() : given;
-    if (policy == NamedPolicy.CRANE) {
+    if (NamedPolicy.traitsOf(policy) == PolicyTraits.TAKES_ALL) {
       return Optional.of(removal(new int[0]));
     }
     FloodMap map = clearing.before();
     LoadRoute route = new LoadRoute(map, loads, movable, targetCells);
     long[] closing = clearing.closing(loads.cells());
-    boolean routesDecide = yard.hasLocalAccess() && Bits.isEmpty(clearing.starting(loads.cells()));
+    boolean routesDecide =
+        yard.floor(clearing.before()).isLocal() && Bits.isEmpty(clearing.starting(loads.cells()));
     if (routesDecide && policy instanceof NamedPolicy && !route.exists()) {
       return Optional.empty();
     }
-    if (routesDecide && policy == NamedPolicy.FORKLIFT && yard.growsOnly(map)) {
+    if (routesDecide
+        && NamedPolicy.traitsOf(policy) == PolicyTraits.TAKES_EXPOSED
+        && yard.floor(map).growsOnly()) {
       Removal<T> removal = removal(loadsOn(route));
       long[] crossed = Bits.andNot(PackedRegion.from(removal.removed()).bits(), targetCells);
       if (!Bits.intersects(crossed, closing) && route.crossesWholeLoads(crossed)) {
@@ -71,7 +75,7 @@ final class DigOut<T> {
         new PlanSearch<>(yard, clearing, policy, targetCells, loads.whole(closing));
     if (policy == NamedPolicy.STRAIGHT_LANE
         && map.openSides().size() == 1
-        && yard.hasLocalAccess()) {
+        && yard.floor(clearing.before()).isLocal()) {
       // With one direction to pull in, every plan has these loads. Usually they are enough.
       long[] needed = StraightPulls.inTheWay(map, loads, target, map.openSides().asList().get(0));
       Optional<int[]> plan = search.usingOnly(loads.numbers(needed));
@@ -88,7 +92,7 @@ final class DigOut<T> {
     List<int[]> guesses = new ArrayList<>();
     int[] wayIn = loadsOn(route);
     guesses.add(wayIn);
-    if (!Yard.hasNoTraps(map) && route.stop() >= 0) {
+    if (yard.floor(map).hasTraps() && route.stop() >= 0) {
       long[] stop = Bits.toggled(layout.newPlane(), route.stop());
       FloodMap opened = clearing.without(loads.cellsOf(wayIn)).wayOut();
       guesses.add(Ints.concat(wayIn, loadsOn(new LoadRoute(opened, loads, movable, stop))));

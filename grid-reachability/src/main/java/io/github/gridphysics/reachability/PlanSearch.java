@@ -58,7 +58,7 @@ final class PlanSearch<T> {
   /** Returns the shortest of the plans that the guesses lead to, or nothing if there is no plan. */
   Optional<int[]> shortest(List<int[]> guesses) {
     // A user's own policy or predicate may give other answers for many loads than for each alone.
-    oneByOne = !(policy instanceof NamedPolicy && yard.hasLocalAccess());
+    oneByOne = !(policy instanceof NamedPolicy && yard.floor(clearing.before()).isLocal());
     int[] plan = search(guesses);
     if (plan == null || oneByOne) {
       return Optional.ofNullable(plan);
@@ -157,7 +157,7 @@ final class PlanSearch<T> {
     while (true) {
       Reach reach =
           yard.reach(
-              yard.hasLocalAccess()
+              yard.floor(clearing.before()).isLocal()
                   ? clearing.without(taken)
                   : yard.access.evaluate(yard.without(taken)));
       if (isFree(target, reach)) {

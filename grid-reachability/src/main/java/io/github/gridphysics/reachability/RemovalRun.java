@@ -1,5 +1,8 @@
 package io.github.gridphysics.reachability;
 
+import static io.github.gridphysics.reachability.internal.removal.PolicyTraits.TAKES_ALL;
+import static io.github.gridphysics.reachability.internal.removal.PolicyTraits.TAKES_EXPOSED;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.base.Lazy;
@@ -64,9 +67,9 @@ final class RemovalRun<T> {
   void serveInOrder(List<Request<T>> requests) {
     int forklifts = 0;
     for (Request<T> request : requests) {
-      forklifts += request.policy() == NamedPolicy.FORKLIFT ? 1 : 0;
+      forklifts += request.traits() == TAKES_EXPOSED ? 1 : 0;
     }
-    boolean floods = forklifts > FEW_STEPS && yard.growsOnly(yard.access.evaluate(grid));
+    boolean floods = forklifts > FEW_STEPS && yard.floor(yard.access.evaluate(grid)).growsOnly();
     while (steps < requests.size()) {
       int suited = 0;
       while (suited <= FEW_STEPS
@@ -106,7 +109,7 @@ final class RemovalRun<T> {
     FloodMap map = yard.access.evaluate(grid());
     // A crane needs no floor, which on one-way lanes would cost two floods.
     Reach reach =
-        request.policy() == NamedPolicy.CRANE
+        request.traits() == TAKES_ALL
             ? new Reach(map, yard.access.neighborhood(), null, null)
             : yard.reach(map);
     long[] taken = yard.allowed(requested(request), request.policy(), reach);
@@ -123,8 +126,7 @@ final class RemovalRun<T> {
   }
 
   private static boolean suitsStock(Request<?> request, boolean floods) {
-    return (request.policy() == NamedPolicy.CRANE
-            || (floods && request.policy() == NamedPolicy.FORKLIFT))
+    return (request.traits() == TAKES_ALL || (floods && request.traits() == TAKES_EXPOSED))
         && Scope.of(request.cells()) == Scope.VALUE;
   }
 
@@ -154,7 +156,7 @@ final class RemovalRun<T> {
       if (codes.anyMatch(unusual::get)) {
         break;
       }
-      if (requests.get(steps).policy() == NamedPolicy.CRANE) {
+      if (requests.get(steps).traits() == TAKES_ALL) {
         stock.crane(codes, steps);
       } else {
         stock.forklift(codes, steps);
@@ -165,11 +167,11 @@ final class RemovalRun<T> {
 
   /** Serves a request until it takes nothing, if it suits a stock. Returns whether it did. */
   private boolean finishFromStock(Request<T> request) {
-    if (request.policy() != NamedPolicy.FORKLIFT || Scope.of(request.cells()) == Scope.GRID) {
+    if (request.traits() != TAKES_EXPOSED || Scope.of(request.cells()) == Scope.GRID) {
       return false;
     }
     FloodMap map = yard.access.evaluate(grid());
-    if (!yard.growsOnly(map)) {
+    if (!yard.floor(map).growsOnly()) {
       return false;
     }
     Clearing clearing = yard.clearing(map);

@@ -3,6 +3,7 @@ package io.github.gridphysics.reachability;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.CellPredicate;
+import io.github.gridphysics.reachability.internal.removal.PolicyTraits;
 
 /**
  * One step of {@link Remover#removeInOrder}: which loads are wanted, and how they may be taken.
@@ -35,6 +36,10 @@ public final class Request<T> {
   /** Returns how they may be taken. */
   public RemovalPolicy policy() {
     return policy;
+  }
+
+  PolicyTraits traits() {
+    return NamedPolicy.traitsOf(policy);
   }
 
   @Override

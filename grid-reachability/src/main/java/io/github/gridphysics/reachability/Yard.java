@@ -8,6 +8,7 @@ import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.core.internal.storage.Scope;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import io.github.gridphysics.reachability.internal.removal.Clearing;
+import io.github.gridphysics.reachability.internal.removal.FloorTraits;
 import io.github.gridphysics.reachability.internal.removal.Loads;
 import io.github.gridphysics.reachability.internal.search.Distances;
 
@@ -30,30 +31,25 @@ final class Yard<T> {
     return grid.overwrite(taken, empty);
   }
 
-  /**
-   * Returns whether the access looks at one cell at a time, so that a {@link Clearing} is exact.
-   */
-  boolean hasLocalAccess() {
-    return access.scope() != Scope.GRID;
+  /** Returns the traits of the access, given any map that it has made. */
+  FloorTraits floor(FloodMap map) {
+    return FloorTraits.of(map, access.scope() != Scope.GRID);
   }
 
   /** Returns what taking loads does to a map of the access. */
   Clearing clearing(FloodMap map) {
     Grid<T> cleared =
-        hasLocalAccess() ? Grid.filled(grid.rows(), grid.columns(), empty) : without(loads.cells());
+        floor(map).isLocal()
+            ? Grid.filled(grid.rows(), grid.columns(), empty)
+            : without(loads.cells());
     return new Clearing(map, access.evaluate(PackedGrid.from(cleared)));
-  }
-
-  /** Returns whether the truck can leave every cell that it can enter, whatever the grid. */
-  static boolean hasNoTraps(FloodMap map) {
-    return map.reversed() || map.isTwoWay();
   }
 
   /**
    * Returns what the truck reaches on its floor, which has no cell that it can enter and not leave.
    */
   Reach reach(FloodMap map) {
-    if (hasNoTraps(map)) {
+    if (!floor(map).hasTraps()) {
       return new Reach(map, access.neighborhood(), loads, null);
     }
     long[] in = new Distances(map.unlimited()).reached();
@@ -70,12 +66,5 @@ final class Yard<T> {
     Region allowed = policy.removable(grid.region(requested), reach);
     return loads.whole(
         Bits.and(requested, PackedRegion.bitsOf("the policy's region", allowed, grid.layout())));
-  }
-
-  /**
-   * Returns whether taking loads only extends a floor, so that one search can go on through them.
-   */
-  boolean growsOnly(FloodMap map) {
-    return hasLocalAccess() && map.limit() == FloodMap.NO_LIMIT && hasNoTraps(map);
   }
 }
