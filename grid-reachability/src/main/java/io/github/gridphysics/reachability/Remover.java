@@ -2,7 +2,9 @@ package io.github.gridphysics.reachability;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
+import static io.github.gridphysics.core.CellPredicate.in;
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.not;
 
 import com.google.common.base.MoreObjects;
 import com.google.common.collect.ImmutableList;
@@ -65,13 +67,13 @@ import org.slf4j.LoggerFactory;
  */
 public final class Remover<T> {
   private final T empty;
-  private final FloodFill<T> access;
+  private final @Nullable FloodFill<T> access;
   private final @Nullable Grouping<? super T> bodies;
   private final @Nullable CellPredicate<T> fixed;
 
   private Remover(
       T empty,
-      FloodFill<T> access,
+      @Nullable FloodFill<T> access,
       @Nullable Grouping<? super T> bodies,
       @Nullable CellPredicate<T> fixed) {
     this.empty = empty;
@@ -81,12 +83,11 @@ public final class Remover<T> {
   }
 
   /**
-   * Returns a remover that drives through empty cells, and comes in from all four sides. That is,
-   * its access is {@code FloodFill.through(is(empty))}.
+   * Returns a remover whose truck comes in from all four sides, and drives through the cells that
+   * are empty and not {@linkplain #fixed fixed}. To change that, use {@link #access}.
    */
   public static <T> Remover<T> withEmpty(T empty) {
-    return new Remover<>(
-        checkNotNull(empty, "empty is null"), FloodFill.through(is(empty)), null, null);
+    return new Remover<>(checkNotNull(empty, "empty is null"), null, null, null);
   }
 
   /**
@@ -118,8 +119,11 @@ public final class Remover<T> {
 
   /**
    * Returns this remover with fixed cells, such as walls, which are never taken, even by a crane.
-   * The predicate is evaluated once in each call, on the grid that the call is given. Where the
-   * truck may drive is still up to the {@link #access}.
+   * The predicate is evaluated once in each call, on the grid that the call is given.
+   *
+   * <p>By default, the truck does not drive through a fixed cell, even if it is empty. If you give
+   * an {@link #access}, that alone decides where it drives, so a road marking can be fixed and
+   * passable.
    *
    * @since 2.0
    */
@@ -229,13 +233,14 @@ public final class Remover<T> {
    */
   public Optional<Trip> trip(Grid<T> grid, Cell cell) {
     PackedGrid<T> packed = PackedGrid.from(grid);
-    long[] cells = loadCells(packed);
+    long[] walls = fixedCells(packed);
+    long[] cells = loadCells(packed, walls);
     int index = indexOfLoad(packed, cells, cell);
     LazyJoins joins =
         bodies == null ? LazyJoins.NONE : Internals.of(bodies).joinOnDemand(packed, cells);
     RoundTrip trip =
         new RoundTrip(
-            access.options.withReversed(false).evaluate(packed),
+            accessFor(packed, walls).withReversed(false).evaluate(packed),
             joins.groupOf(index, packed.layout().newPlane()));
     return trip.exists()
         ? Optional.of(new Trip(trip.routeIn(), trip.routeOut(), trip.cost()))
@@ -263,17 +268,30 @@ public final class Remover<T> {
 
   private Yard<T> yard(Grid<T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);
-    long[] cells = loadCells(packed);
+    long[] walls = fixedCells(packed);
+    long[] cells = loadCells(packed, walls);
     Loads loads =
         bodies == null
             ? Loads.ofSingleCells(packed.layout(), cells)
             : Loads.ofBodies(packed.layout(), cells, Internals.of(bodies).joinAll(packed, cells));
-    return new Yard<>(packed, empty, access.options, loads);
+    return new Yard<>(packed, empty, accessFor(packed, walls), loads);
   }
 
-  private long[] loadCells(PackedGrid<T> grid) {
+  private long @Nullable [] fixedCells(PackedGrid<T> grid) {
+    return fixed == null ? null : grid.bitsOrNull(fixed);
+  }
+
+  private long[] loadCells(PackedGrid<T> grid, long @Nullable [] walls) {
     long[] cells = grid.otherThan(empty);
-    return fixed == null ? cells : Bits.andNotInPlace(cells, grid.bits(fixed));
+    return walls == null ? cells : Bits.andNotInPlace(cells, walls);
+  }
+
+  private FillOptions<T> accessFor(PackedGrid<T> grid, long @Nullable [] walls) {
+    if (access != null) {
+      return access.options;
+    }
+    return FillOptions.through(
+        walls == null ? is(empty) : is(empty).and(not(in(grid.region(walls)))));
   }
 
   private Removal<T> logged(String method, Removal<T> removal) {

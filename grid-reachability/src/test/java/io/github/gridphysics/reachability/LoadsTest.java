@@ -49,6 +49,19 @@ class LoadsTest {
   }
 
   @Test
+  void aFixedCellStopsTheTruckUnlessAnAccessIsGiven() {
+    Grid<Character> yard = board("#.#/#A#/###");
+    Cell load = new Cell(1, 1);
+    Remover<Character> truck = Remover.withEmpty('.').fixed(is('#').or(at(0, 1)));
+    assertEquals(yard, truck.remove(yard, all(), forklift()).grid());
+    assertEquals(Optional.empty(), truck.trip(yard, load));
+    assertEquals(Optional.empty(), truck.digOut(yard, load, forklift()));
+    assertEquals(
+        board("#.#/#.#/###"),
+        truck.access(FloodFill.through(is('.'))).remove(yard, all(), forklift()).grid());
+  }
+
+  @Test
   void aTruckDoesNotDriveWhereItCannotLeave() {
     assertEquals(
         board("..A"),
