@@ -206,6 +206,9 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
    * ##.     ##      ...
    * }</pre>
    *
+   * <p>A shape with an empty top row or left column may also fit at positions off the grid, which a
+   * region cannot hold. To find every place for such a shape, {@link #trim} it first.
+   *
    * <p>It costs at most one pass for each cell of the shape.
    *
    * @since 2.0
@@ -227,6 +230,22 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
    * @since 2.0
    */
   Region stamp(Region shape);
+
+  /**
+   * Returns the same cells in the smallest region that holds them. Use it to make a shape from a
+   * drawing that has a margin.
+   *
+   * <pre>{@code
+   * ....
+   * .##.  ->  ##.
+   * ..##      .##
+   * }</pre>
+   *
+   * <p>An empty region gives {@code Region.none(1, 1)}. It costs a few passes.
+   *
+   * @since 2.1
+   */
+  Region trim();
 
   /**
    * Returns whether {@code other} is a region of the same size with the same cells, in one pass.

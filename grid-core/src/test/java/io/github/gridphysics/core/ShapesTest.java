@@ -87,4 +87,30 @@ class ShapesTest {
       assertEquals(fits.test(at), free.fits(shape, at.row(), at.column()));
     }
   }
+
+  @Test
+  void aTrimmedPieceFindsItsPlacesAlongTheTop() {
+    Region boxed = region("..../####/..../....");
+    assertEquals(region("####"), boxed.trim());
+    assertEquals(region("#.../...."), region("####/#...").placements(boxed.trim()));
+    assertEquals(Region.none(1, 1), Region.none(3, 70).trim());
+  }
+
+  @Property(seed = "86")
+  void trimmingRemovesJustTheMargin(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> grid = random.grid(".#");
+    List<Cell> cells =
+        Stream.generate(() -> random.cellOf(grid)).limit(random.between(1, 5)).toList();
+    var rows = cells.stream().mapToInt(Cell::row).summaryStatistics();
+    var columns = cells.stream().mapToInt(Cell::column).summaryStatistics();
+    assertEquals(
+        Region.of(
+            rows.getMax() + 1 - rows.getMin(),
+            columns.getMax() + 1 - columns.getMin(),
+            cells.stream()
+                .map(cell -> new Cell(cell.row() - rows.getMin(), cell.column() - columns.getMin()))
+                .toList()),
+        Region.of(grid.rows(), grid.columns(), cells).trim());
+  }
 }

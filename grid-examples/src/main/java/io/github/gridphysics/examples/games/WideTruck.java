@@ -20,6 +20,11 @@ import io.github.gridphysics.reachability.Reach;
  * @param shape the cells of the truck
  */
 public record WideTruck(Region shape) {
+  /** Creates a truck. The shape may be drawn with a margin. */
+  public WideTruck {
+    shape = shape.trim();
+  }
+
   /** Returns the positions that the truck can drive to from one, and the routes to them. */
   public Reach drive(Grid<Character> floor, Cell start) {
     Region positions = floor.select(not(is('#'))).placements(shape);

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.gridphysics.core.Cell;
-import io.github.gridphysics.core.Region;
 import io.github.gridphysics.reachability.Trip;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +53,7 @@ class YardRecipesTest {
 
   @Test
   void aWideTruckNeedsAWideGap() {
-    WideTruck truck = new WideTruck(Region.all(2, 2));
+    WideTruck truck = new WideTruck(region(".../.##/.##"));
     assertEquals(region("##.../##..."), truck.ground(board("..#../....."), GATE));
     assertEquals(3, truck.drive(board("...../....."), GATE).distance(0, 3));
     assertThrows(IllegalArgumentException.class, () -> truck.drive(board("../.#"), GATE));

@@ -12,6 +12,7 @@ import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.Hashes;
 import io.github.gridphysics.core.internal.base.Internals;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Bounds;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Shapes;
 import io.github.gridphysics.core.internal.bits.Shifts;
@@ -181,6 +182,16 @@ public final class PackedRegion implements Region {
   public Region stamp(Region shape) {
     PackedRegion packed = shapeOf(shape);
     return new PackedRegion(layout, Shapes.stamp(layout, bits, packed.layout, packed.bits));
+  }
+
+  @Override
+  public Region trim() {
+    if (isEmpty()) {
+      return Region.none(1, 1);
+    }
+    Bounds box = Bounds.of(layout, bits);
+    return new PackedRegion(
+        box.layout(), Shifts.place(layout, bits, box.layout(), -box.top(), -box.left()));
   }
 
   private static PackedRegion shapeOf(Region shape) {
