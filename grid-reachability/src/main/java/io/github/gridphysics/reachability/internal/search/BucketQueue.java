@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The lowest buckets are as wide as the cheapest move allows. No cell in such a bucket can
  * improve the total of another, so their order does not matter.
  */
-final class BucketQueue {
-  static final int EMPTY = -1;
+public final class BucketQueue {
+  /** What {@link #take} returns if there is no cell. */
+  public static final int EMPTY = -1;
+
   private static final int LEVELS = 10;
 
   private final int shift;
@@ -33,7 +35,7 @@ final class BucketQueue {
   private IntList nearest = new IntList();
 
   /** {@code totals} gives the best total so far of a cell that has been added. */
-  BucketQueue(int cheapestMove, IntToLongFunction totals) {
+  public BucketQueue(int cheapestMove, IntToLongFunction totals) {
     this.shift = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(cheapestMove);
     this.totals = totals;
   }
@@ -45,7 +47,7 @@ final class BucketQueue {
   }
 
   /** Adds a cell, which may be there already with a greater total. */
-  void add(int index, long total) {
+  public void add(int index, long total) {
     long key = total >>> shift;
     int level = (Long.SIZE - 1 - Long.numberOfLeadingZeros((key ^ current) | 1)) / 6;
     int digit = (int) (key >>> (6 * level)) & 63;
@@ -56,8 +58,14 @@ final class BucketQueue {
   /**
    * Removes and returns one of the nearest cells, or {@code EMPTY}. A cell may come more than once.
    */
-  int take() {
-    return nearest.isEmpty() && !advance() ? EMPTY : nearest.removeLast();
+  public int take() {
+    // After a move that cost nothing, the bucket that has just been emptied comes up again.
+    while (nearest.isEmpty()) {
+      if (!advance()) {
+        return EMPTY;
+      }
+    }
+    return nearest.removeLast();
   }
 
   /** Returns whether {@link #take} would go on to a bucket of greater totals. */
