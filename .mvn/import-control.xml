@@ -100,6 +100,11 @@
       <subpackage name="search">
         <allow pkg="io.github.gridphysics.reachability.internal.flood" exact-match="true"/>
       </subpackage>
+      <subpackage name="plan">
+        <allow pkg="io.github.gridphysics.reachability.internal.flood" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.reachability.internal.search" exact-match="true"/>
+        <allow pkg="io.github.gridphysics.reachability.internal.removal" exact-match="true"/>
+      </subpackage>
       <subpackage name="removal">
         <allow pkg="io.github.gridphysics.reachability.internal.flood" exact-match="true"/>
         <allow pkg="io.github.gridphysics.core.internal.groups" exact-match="true"/>

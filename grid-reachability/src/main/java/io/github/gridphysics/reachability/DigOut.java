@@ -1,132 +1,93 @@
 package io.github.gridphysics.reachability;
 
 import com.google.common.primitives.Ints;
-import io.github.gridphysics.core.Direction;
-import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Layout;
-import io.github.gridphysics.core.internal.geometry.Lanes;
-import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
+import io.github.gridphysics.reachability.internal.plan.Guesses;
+import io.github.gridphysics.reachability.internal.plan.PlanSearch;
+import io.github.gridphysics.reachability.internal.plan.Site;
 import io.github.gridphysics.reachability.internal.removal.Clearing;
-import io.github.gridphysics.reachability.internal.removal.LoadRoute;
+import io.github.gridphysics.reachability.internal.removal.FloorTraits;
 import io.github.gridphysics.reachability.internal.removal.Loads;
 import io.github.gridphysics.reachability.internal.removal.PolicyTraits;
 import io.github.gridphysics.reachability.internal.removal.RemovalLog;
-import io.github.gridphysics.reachability.internal.removal.StraightPulls;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
- * Plans which loads to take, so that a target can be taken. It also chooses how to plan.
- *
- * <p>For a forklift on a two-way floor, the route that crosses the fewest loads is the best plan.
- * Otherwise that route is just one of a few guesses, and a {@link PlanSearch} turns each guess into
- * a plan.
+ * Plans how to free one load. It is the {@link Site} on which the planner tries out its guesses.
  */
-final class DigOut<T> {
+final class DigOut<T> implements Site {
   private final Yard<T> yard;
   private final Loads loads;
-  private final Layout layout;
-  private final int target;
-  private final long[] targetCells;
+  private final RemovalPolicy policy;
+  private final PolicyTraits traits;
+  private final FloorTraits floor;
   private final Clearing clearing;
+  private final BitSet closing;
 
-  /** The cells of other loads that are passable once they are taken. */
-  private final long[] movable;
+  /** How many times the floor was worked out. Tests use it to check the promised cost. */
+  int trials;
 
-  DigOut(Yard<T> yard, int cell) {
+  DigOut(Yard<T> yard, RemovalPolicy given) {
     this.yard = yard;
     loads = yard.loads;
-    layout = yard.grid.layout();
-    target = loads.at(cell);
-    targetCells = loads.whole(Bits.toggled(layout.newPlane(), cell));
-    clearing = yard.clearing(yard.access.evaluate(yard.grid));
-    movable =
-        Bits.andInPlace(Bits.andNot(loads.cells(), targetCells), clearing.after().enterable());
+    policy = given instanceof NearestPolicy nearest ? nearest.forOneLoad() : given;
+    traits = NamedPolicy.traitsOf(policy);
+    FloodMap map = yard.access.evaluate(yard.grid);
+    floor = yard.floor(map);
+    clearing = yard.clearing(map);
+    closing = loads.withCellsIn(clearing.closing(loads.cells()));
   }
 
-  /** Returns a plan, or nothing if none is found. */
-  Optional<Removal<T>> plan(RemovalPolicy given) {
-    RemovalPolicy policy = given instanceof NearestPolicy nearest ? nearest.forOneLoad() : given;
-    if (NamedPolicy.traitsOf(policy) == PolicyTraits.TAKES_ALL) {
-      return Optional.of(removal(new int[0]));
+  /** Returns a plan for the load at a cell, or nothing if none is found. */
+  Optional<Removal<T>> plan(int cell) {
+    int[] target = {loads.at(cell)};
+    return blockersOf(cell).map(blockers -> removal(Ints.concat(blockers, target)));
+  }
+
+  private Optional<int[]> blockersOf(int cell) {
+    if (traits == PolicyTraits.TAKES_ALL) {
+      return Optional.of(new int[0]);
     }
-    FloodMap map = clearing.before();
-    LoadRoute route = new LoadRoute(map, loads, movable, targetCells);
-    long[] closing = clearing.closing(loads.cells());
-    boolean routesDecide =
-        yard.floor(clearing.before()).isLocal() && Bits.isEmpty(clearing.starting(loads.cells()));
-    if (routesDecide && policy instanceof NamedPolicy && !route.exists()) {
+    Guesses guesses = new Guesses(clearing, floor, traits, loads, cell);
+    if (guesses.isHopeless()) {
       return Optional.empty();
     }
-    if (routesDecide
-        && NamedPolicy.traitsOf(policy) == PolicyTraits.TAKES_EXPOSED
-        && yard.floor(map).growsOnly()) {
-      Removal<T> removal = removal(loadsOn(route));
-      long[] crossed = Bits.andNot(PackedRegion.from(removal.removed()).bits(), targetCells);
-      if (!Bits.intersects(crossed, closing) && route.crossesWholeLoads(crossed)) {
-        return Optional.of(removal);
-      }
-    }
-    PlanSearch<T> search =
-        new PlanSearch<>(yard, clearing, policy, targetCells, loads.whole(closing));
-    if (policy == NamedPolicy.STRAIGHT_LANE
-        && map.openSides().size() == 1
-        && yard.floor(clearing.before()).isLocal()) {
-      // With one direction to pull in, every plan has these loads. Usually they are enough.
-      long[] needed = StraightPulls.inTheWay(map, loads, target, map.openSides().asList().get(0));
-      Optional<int[]> plan = search.usingOnly(loads.numbers(needed));
-      if (plan.isPresent()) {
-        return plan.map(this::removal);
-      }
-    }
-    return search.shortest(guesses(route, policy)).map(this::removal);
+    Optional<int[]> certain = guesses.certain();
+    return certain.isPresent()
+        ? certain
+        : new PlanSearch(this, loads, loads.at(cell)).find(guesses);
   }
 
-  /** Returns lists of the loads that are likely to be in the way. */
-  private List<int[]> guesses(LoadRoute route, RemovalPolicy policy) {
-    FloodMap map = clearing.before();
-    List<int[]> guesses = new ArrayList<>();
-    int[] wayIn = loadsOn(route);
-    guesses.add(wayIn);
-    if (yard.floor(map).hasTraps() && route.stop() >= 0) {
-      long[] stop = Bits.toggled(layout.newPlane(), route.stop());
-      FloodMap opened = clearing.without(loads.cellsOf(wayIn)).wayOut();
-      guesses.add(Ints.concat(wayIn, loadsOn(new LoadRoute(opened, loads, movable, stop))));
-      guesses.add(loadsOn(new LoadRoute(map.wayOut(), loads, movable, targetCells)));
-    }
-    if (policy != NamedPolicy.FORKLIFT || map.limit() != FloodMap.NO_LIMIT) {
-      for (Direction way : Direction.values()) {
-        if (map.openSides().isEmpty() || map.openSides().contains(way)) {
-          long[] lanes = Lanes.of(layout, way).spread(targetCells, layout.all());
-          guesses.add(loads.numbers(loads.whole(Bits.andInPlace(lanes, movable))));
-        }
-      }
-    }
-    return guesses;
+  @Override
+  public IntPredicate freeAfter(long[] gone, long[] asked) {
+    trials++;
+    Reach reach =
+        yard.reach(
+            floor.isLocal() ? clearing.without(gone) : yard.access.evaluate(yard.without(gone)));
+    return traits.judgesEachLoadAlone()
+        ? loads.withCellsIn(yard.allowedCells(asked, policy, reach))::get
+        : load -> !Bits.isEmpty(yard.allowedCells(loads.cellsOf(load), policy, reach));
   }
 
-  /** Returns the loads that a route crosses, in order. */
-  private int[] loadsOn(LoadRoute route) {
-    IntList entries = route.entries();
-    int[] order = new int[entries.size()];
-    Arrays.setAll(order, k -> loads.at(entries.get(order.length - 1 - k)));
-    return order;
+  @Override
+  public Effect effectOf(int load) {
+    if (closing.get(load)) {
+      return Effect.CLOSES;
+    }
+    return floor.isLocal() && traits.gainsFromMoreFloor(floor) ? Effect.HARMLESS : Effect.UNKNOWN;
   }
 
-  /** Returns the removal that takes these loads in order, and then the target. */
+  /** Returns the removal that takes these loads in order. */
   private Removal<T> removal(int[] order) {
-    int steps = order.length + 1;
     int[] stepOfLoad = new int[loads.bound()];
-    for (int step = 1; step < steps; step++) {
-      stepOfLoad[order[step - 1]] = step;
+    for (int step = 0; step < order.length; step++) {
+      stepOfLoad[order[step]] = step + 1;
     }
-    stepOfLoad[target] = steps;
-    RemovalLog log = new RemovalLog(layout);
-    long[] taken = log.addAll(loads.encode(stepOfLoad, steps + 1));
-    return new Removal<>(yard.grid, taken, yard.empty, log, steps);
+    RemovalLog log = new RemovalLog(yard.grid.layout());
+    long[] taken = log.addAll(loads.encode(stepOfLoad, order.length + 1));
+    return new Removal<>(yard.grid, taken, yard.empty, log, order.length);
   }
 }

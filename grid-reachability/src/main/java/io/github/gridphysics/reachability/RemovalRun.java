@@ -112,7 +112,7 @@ final class RemovalRun<T> {
         request.traits() == TAKES_ALL
             ? new Reach(map, yard.access.neighborhood(), null, null)
             : yard.reach(map);
-    long[] taken = yard.allowed(requested(request), request.policy(), reach);
+    long[] taken = yard.loads.whole(yard.allowedCells(requested(request), request.policy(), reach));
     if (Bits.isEmpty(taken)) {
       return false;
     }

@@ -177,23 +177,28 @@ public final class Remover<T> {
    * <ul>
    *   <li>The plan can be carried out: {@link #removeInOrder}, with a request for each step and the
    *       same policy, gives the same result.
-   *   <li>No step can be left out.
+   *   <li>No step is empty, no load comes twice, and no step can be left out.
    *   <li>With the library's policies, the result is empty only if no order of removals frees the
    *       load. A load whose removal closes the way, such as a truck that is the seed, is tried
-   *       only when no other load can be taken.
+   *       only when no other load can be taken. On a floor with one-way steps, an order may be
+   *       missed if it works only because a dead end is not yet open, or is not yet joined to a way
+   *       out.
    * </ul>
    *
    * <h4>Length and cost</h4>
    *
    * <p>The plan is a shortest one for {@code forklift()} on a two-way floor with no {@code within},
-   * if each load is in one piece. That costs one search, which takes up to 20 bytes a cell.
+   * if each load is in one piece. Among the shortest plans it is one that is cheap to drive, by the
+   * access's costs and distances, but it need not be the very cheapest. That costs one search. So
+   * does a plan on any other floor, if the truck can drive that route and back.
    *
    * <p>It is also a shortest one for a crane from above: {@code straightLane()} with one open side,
-   * on a two-way floor with no {@code within}. That costs a few passes for each step.
+   * on a two-way floor with no {@code within}. That costs a search, and a few passes for each layer
+   * of loads.
    *
-   * <p>Other plans are short, but need not be shortest. They are found by trial. Each step of the
-   * plan costs about as much as 10 to 30 calls of {@link #removeUntilStable}. With a policy of your
-   * own, each trial asks the policy about one load at a time.
+   * <p>Other plans are short, but need not be shortest. They are found by trial. A plan of n steps
+   * costs a few searches, and up to a few times n * n calls of {@link #remove}. A policy of your
+   * own is asked about one load at a time.
    *
    * @throws IllegalArgumentException if the cell is empty or fixed
    * @throws IndexOutOfBoundsException if the cell is off the grid
@@ -202,7 +207,7 @@ public final class Remover<T> {
   public Optional<Removal<T>> digOut(Grid<T> grid, Cell cell, RemovalPolicy policy) {
     checkNotNull(policy, "policy is null");
     Yard<T> yard = yard(grid);
-    return new DigOut<>(yard, indexOfLoad(yard.grid, yard.loads.cells(), cell)).plan(policy);
+    return new DigOut<>(yard, policy).plan(indexOfLoad(yard.grid, yard.loads.cells(), cell));
   }
 
   /**
@@ -266,7 +271,7 @@ public final class Remover<T> {
     return new RemovalRun<>(yard(grid));
   }
 
-  private Yard<T> yard(Grid<T> grid) {
+  Yard<T> yard(Grid<T> grid) {
     PackedGrid<T> packed = PackedGrid.from(grid);
     long[] walls = fixedCells(packed);
     long[] cells = loadCells(packed, walls);

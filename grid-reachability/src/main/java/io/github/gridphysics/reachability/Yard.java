@@ -61,10 +61,9 @@ final class Yard<T> {
         map.limit() == FloodMap.NO_LIMIT ? Bits.and(in, out) : null);
   }
 
-  /** Returns the cells of the loads that a policy takes, of some whole loads that are requested. */
-  long[] allowed(long[] requested, RemovalPolicy policy, Reach reach) {
+  /** Returns the cells that a policy allows, of some whole loads that are requested. */
+  long[] allowedCells(long[] requested, RemovalPolicy policy, Reach reach) {
     Region allowed = policy.removable(grid.region(requested), reach);
-    return loads.whole(
-        Bits.and(requested, PackedRegion.bitsOf("the policy's region", allowed, grid.layout())));
+    return Bits.and(requested, PackedRegion.bitsOf("the policy's region", allowed, grid.layout()));
   }
 }

@@ -87,6 +87,15 @@ public final class Steps {
     return jump < 0 ? END : jumps.start(jump);
   }
 
+  /** Returns whether any way out of a cell leads to another. */
+  public boolean leads(int from, int to) {
+    int next = forward(from, 0);
+    for (int k = 1; next != END && next != to; k++) {
+      next = forward(from, k);
+    }
+    return next == to;
+  }
+
   /** Returns the cost of the k-th way out of a cell if it is a link, or 0. */
   public int forwardLink(int index, int k) {
     return k < blocked.length ? 0 : jumps.linkCost(jumps.from(index, k - blocked.length));

@@ -43,6 +43,11 @@ public final class CellBuckets {
     }
   }
 
+  /** Returns the index of the first cell in a bucket that is not empty. */
+  public int first(int bucket) {
+    return indexes[bucket == 0 ? 0 : ends[bucket - 1]];
+  }
+
   /** Returns the cells of one bucket. */
   public ImmutableList<Cell> cells(int bucket) {
     int start = bucket == 0 ? 0 : ends[bucket - 1];

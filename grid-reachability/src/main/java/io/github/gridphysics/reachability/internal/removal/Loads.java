@@ -2,7 +2,6 @@ package io.github.gridphysics.reachability.internal.removal;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.base.Lazy;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
@@ -10,6 +9,7 @@ import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.groups.CellBuckets;
 import io.github.gridphysics.core.internal.groups.GroupLabels;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -107,11 +107,16 @@ public final class Loads {
     return firsts;
   }
 
-  /** Returns the numbers of some whole loads, in order. */
-  public int[] numbers(long[] some) {
-    IntList numbers = new IntList();
-    Bits.forEach(firstCells(some), index -> numbers.add(at(index)));
-    return numbers.toArray();
+  /** Returns the numbers of the loads that have any of these cells, which must all be in loads. */
+  public BitSet withCellsIn(long[] some) {
+    BitSet numbers = new BitSet();
+    Bits.forEach(some, index -> numbers.set(at(index)));
+    return numbers;
+  }
+
+  /** Returns the index of the first cell of a load. */
+  public int firstCell(int load) {
+    return bodies == null ? load : sorted.get().first(load);
   }
 
   /** Returns a new plane of the cells of the loads with these numbers. */

@@ -2,12 +2,13 @@ package io.github.gridphysics.reachability.internal.removal;
 
 import com.google.common.collect.ImmutableSet;
 import io.github.gridphysics.core.Direction;
-import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.reachability.internal.flood.FloodMap;
 import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,49 +28,37 @@ public final class StraightPulls {
 
   /** Returns a new plane of those of some whole loads that can be pulled out in some direction. */
   public static long[] find(FloodMap map, Loads loads, long[] wanted) {
-    Passages inward = map.againstTravel();
-    long[] floor = map.enterable();
     long[] free = map.layout().newPlane();
-    for (Direction pull : Direction.values()) {
-      if (!map.openSides().isEmpty() && !map.openSides().contains(pull)) {
-        continue;
-      }
-      Lanes lanes = Lanes.of(map.layout(), pull);
-      long[] out =
-          map.openSides().isEmpty() ? map.starts() : inward.entrances(ImmutableSet.of(pull));
-      long[] onward = Bits.orInPlace(inward.stepAll(floor, pull.opposite()), out);
-      long[] stuck = Bits.andNot(wanted, lanes.reversed().spread(out, onward));
-      if (!loads.areSingleCells()) {
-        dropFollowers(stuck, lanes, floor, inward.blocked(pull.opposite()), loads);
-      }
-      Bits.orInPlace(free, Bits.andNot(wanted, loads.whole(stuck)));
+    for (Direction pull : directions(map)) {
+      Bits.orInPlace(free, find(map, loads, wanted, pull));
     }
     return free;
   }
 
-  /**
-   * Returns a new plane of the loads that must go before a target can be pulled in a direction, if
-   * all loads are pulled that way. It visits each cell once.
-   */
-  public static long[] inTheWay(FloodMap map, Loads loads, int target, Direction pull) {
-    long[] unseen = Bits.complement(map.layout(), map.layout().newPlane());
-    long[] found = loads.cellsOf(target);
-    IntList pending = new IntList();
-    int step = map.layout().offset(pull);
-    for (loads.forEachCell(target, pending::add); !pending.isEmpty(); ) {
-      for (int index = pending.removeLast(); Bits.get(unseen, index); index += step) {
-        Bits.clear(unseen, index);
-        if (loads.at(index) != Loads.NONE && !map.isEnterable(index) && !Bits.get(found, index)) {
-          loads.forEachCell(
-              loads.at(index),
-              cell -> {
-                Bits.set(found, cell);
-                pending.add(cell);
-              });
-        }
-      }
+  /** Returns a new plane of those of some whole loads that can be pulled out in one direction. */
+  public static long[] find(FloodMap map, Loads loads, long[] wanted, Direction pull) {
+    Passages inward = map.againstTravel();
+    long[] floor = map.enterable();
+    Lanes lanes = Lanes.of(map.layout(), pull);
+    long[] out = exits(map, pull);
+    long[] onward = Bits.orInPlace(inward.stepAll(floor, pull.opposite()), out);
+    long[] stuck = Bits.andNot(wanted, lanes.reversed().spread(out, onward));
+    if (!loads.areSingleCells()) {
+      dropFollowers(stuck, lanes, floor, inward.blocked(pull.opposite()), loads);
     }
-    return Bits.andNotInPlace(found, loads.cellsOf(target));
+    return Bits.andNot(wanted, loads.whole(stuck));
+  }
+
+  /** Returns the directions in which a pull may get out. */
+  public static Set<Direction> directions(FloodMap map) {
+    return map.openSides().isEmpty() ? EnumSet.allOf(Direction.class) : map.openSides();
+  }
+
+  /** Returns the cells at which a pull in a direction is out. The plane must not be written. */
+  public static long[] exits(FloodMap map, Direction pull) {
+    return map.openSides().isEmpty()
+        ? map.starts()
+        : map.againstTravel().entrances(ImmutableSet.of(pull));
   }
 
   /**

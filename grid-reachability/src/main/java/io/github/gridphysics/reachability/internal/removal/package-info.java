@@ -7,8 +7,8 @@
  *   <li>A {@code Stock} serves a long run of requests. Its {@code Frontier} floods from the way in,
  *       and lists each cell that it touches. A forklift takes some lists, and the flood goes on.
  *   <li>{@code RemovalLog} keeps the step that took each cell, as a code in planes.
- *   <li>{@code StraightPulls} finds what can be pulled straight out, and {@code LoadRoute} the
- *       route that crosses the fewest loads.
+ *   <li>{@code StraightPulls} finds what can be pulled straight out.
+ *   <li>{@code PolicyTraits} and {@code FloorTraits} say which kernels can serve a call.
  * </ul>
  *
  * <pre>{@code
