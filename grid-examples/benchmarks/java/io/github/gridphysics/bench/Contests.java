@@ -26,6 +26,7 @@ final class Contests {
     addTurns(all);
     FloorContests.addTo(all);
     YardContests.addTo(all);
+    PlanContests.addTo(all);
     addKernels(all);
     addRoutes(all);
     SpecialCaseContests.addTo(all);

@@ -49,14 +49,7 @@ final class YardContests {
   private final Remover<Integer> remover;
 
   private YardContests(boolean oneWay) {
-    Topology.Builder lanes = Topology.builder(ROWS, COLUMNS);
-    for (int k = 1; oneWay && k < COLUMNS; k++) {
-      lanes.forbid(new Cell(0, k), LEFT).forbid(new Cell(ROWS - 1, k - 1), RIGHT);
-      for (int row = 1; k % 12 == 0 && row < ROWS; row++) {
-        lanes.forbid(new Cell(k % 24 == 0 ? row - 1 : row, k), k % 24 == 0 ? DOWN : UP);
-      }
-    }
-    Topology topology = lanes.build();
+    Topology topology = lanes(oneWay);
     plain = yards.stream().map(yard -> new PlainYard(yard, topology, GATES)).toList();
     remover =
         Remover.withEmpty(0)
@@ -68,11 +61,22 @@ final class YardContests {
                     .topology(topology));
   }
 
+  /** Returns the lanes between the blocks of a yard. */
+  static Topology lanes(boolean oneWay) {
+    Topology.Builder lanes = Topology.builder(ROWS, COLUMNS);
+    for (int k = 1; oneWay && k < COLUMNS; k++) {
+      lanes.forbid(new Cell(0, k), LEFT).forbid(new Cell(ROWS - 1, k - 1), RIGHT);
+      for (int row = 1; k % 12 == 0 && row < ROWS; row++) {
+        lanes.forbid(new Cell(k % 24 == 0 ? row - 1 : row, k), k % 24 == 0 ? DOWN : UP);
+      }
+    }
+    return lanes.build();
+  }
+
   static void addTo(Map<String, Supplier<Contest>> all) {
     all.put("Yard: all that can be fetched, one-way", () -> new YardContests(true).fetchable());
     all.put("Yard: a trip in and out, one-way", () -> new YardContests(true).trip());
-    all.put("Yard: digging out a load, two-way", () -> new YardContests(false).digOut(true));
-    all.put("Yard: digging out a load, one-way", () -> new YardContests(true).digOut(false));
+    all.put("Yard: digging out a load, two-way", () -> new YardContests(false).digOut());
     all.put("Yard: the grid after a forklift step", () -> new YardContests(true).gridAfter());
     all.put("Where a 2x3 unit fits, 512x512", YardContests::placements);
     FloodFill<Character> floor = FloodFill.through(is('.'));
@@ -87,7 +91,7 @@ final class YardContests {
   }
 
   /** Returns about 700 containers of 1, 2 and 4 cells, and a few walls, in blocks between lanes. */
-  private static Grid<Integer> yard(int seed) {
+  static Grid<Integer> yard(int seed) {
     SplittableRandom random = new SplittableRandom(seed);
     Grid<Integer> yard = Grid.filled(ROWS, COLUMNS, 0);
     Region free =
@@ -147,21 +151,18 @@ final class YardContests {
         .add("LOOP", i -> plain.get(i).trip(loads.get(i)), lengths);
   }
 
-  private Contest digOut(boolean withRival) {
+  private Contest digOut() {
     List<Cell> loads = targets(false);
-    Contest contest =
-        new Contest(YARDS)
-            .add(
-                "LIBRARY",
-                i ->
-                    remover
-                        .digOut(yards.get(i), loads.get(i), forklift())
-                        .map(Removal::steps)
-                        .orElse(0),
-                steps -> steps);
-    return withRival
-        ? contest.add("LOOP", i -> plain.get(i).digOut(loads.get(i)), List::size)
-        : contest;
+    return new Contest(YARDS)
+        .add(
+            "LIBRARY",
+            i ->
+                remover
+                    .digOut(yards.get(i), loads.get(i), forklift())
+                    .map(Removal::steps)
+                    .orElse(0),
+            steps -> steps)
+        .add("LOOP", i -> plain.get(i).digOut(loads.get(i)), List::size);
   }
 
   private static Contest placements() {
