@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.Region;
 import io.github.gridphysics.reachability.Trip;
 import java.util.List;
 import java.util.Optional;
@@ -45,10 +46,36 @@ class YardRecipesTest {
   }
 
   @Test
-  void aContainerMayNotGoWhereItCutsAnotherOff() {
-    assertEquals(region("..../##.."), yard("..../....").freeSpots(board("...A/..##")));
-    assertEquals(region(".#../###."), yard("..../....").freeSpots(board("...A/...#")));
-    assertEquals(region("..../...."), yard(".>../.<..").freeSpots(board("...A/...#")));
+  void aPlaceIsSafeIfEverythingCanStillBeFetched() {
+    assertEquals(
+        List.of(region("..../..##"), region("..../.##."), region("..../##..")),
+        yard("..../....").safePlaces(board("..AA/...."), Region.all(1, 2)).toList());
+  }
+
+  @Test
+  void noPlaceOnAOneWayRingIsSafeIfItStopsTheTruck() {
+    assertEquals(
+        List.of(region(".#./.../..."), region("#../.../...")),
+        yard(".>v/^.v/^<<").safePlaces(board(".../.#./..."), Region.all(1, 1)).toList());
+  }
+
+  @Test
+  void aYardSaysWhyItCannotDoAJob() {
+    ContainerYard lane = yard("....");
+    assertEquals(
+        "there is no safe place for N",
+        assertThrows(
+                IllegalStateException.class,
+                () -> lane.putAway(board("...A"), 'N', Region.all(1, 1)))
+            .getMessage());
+    assertEquals(
+        "there is no safe place for A",
+        assertThrows(IllegalStateException.class, () -> lane.fetch(board("..AT"), new Cell(0, 3)))
+            .getMessage());
+    assertEquals(
+        "no route leads to Cell[row=0, column=3]",
+        assertThrows(IllegalStateException.class, () -> lane.fetch(board("..#T"), new Cell(0, 3)))
+            .getMessage());
   }
 
   @Test
