@@ -6,6 +6,7 @@ import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.LEFT;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
 
 import com.github.tommyettinger.gand.Int2UndirectedGraph;
 import com.github.tommyettinger.gdcrux.PointI2;
@@ -13,6 +14,7 @@ import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grids;
+import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.reachability.FloodFill;
 import java.util.List;
@@ -30,6 +32,7 @@ final class FloorContests {
 
   static void addTo(Map<String, Supplier<Contest>> all) {
     all.put("Floor 512x512, fill past thin walls", FloorContests::thinWalls);
+    all.put("Groups 1024x1024, thin walls", FloorContests::rooms);
     all.put("Floor 512x512, corner to corner, slow zones", () -> cheapest(9, 1, 0));
     all.put("Floor 512x512, corner to corner, octile", () -> cheapest(1, 70, 99));
     all.put("Floor 512x512, reversed, slow zones", () -> reversed(FILL.costs(slowZones())));
@@ -52,6 +55,25 @@ final class FloorContests {
                         || (random.nextDouble() < obstacles && c - r != 0 && c - r != 1)
                     ? '#'
                     : '.'));
+  }
+
+  /**
+   * Splits open ground that has a thin wall for every fourth cell, beside the same split with none.
+   */
+  private static Contest rooms() {
+    Inputs in = new Inputs(1, random -> Inputs.noise(1024, 1024, ".........#", random));
+    SplittableRandom random = new SplittableRandom(1);
+    Topology.Builder walls = Topology.builder(1024, 1024);
+    for (int k = 0; k < 1024 * 1024 / 4; k++) {
+      walls.wall(
+          new Cell(random.nextInt(1024), random.nextInt(1024)),
+          random.nextBoolean() ? RIGHT : DOWN);
+    }
+    Grouping<Character> plain = Grouping.sameValue(FOUR);
+    Grouping<Character> walled = plain.topology(walls.build());
+    return in.contest()
+        .add("LIBRARY", i -> walled.split(in.grid(i), is('.')), null)
+        .add("NO_OPTIONS", i -> plain.split(in.grid(i), is('.')), null);
   }
 
   private static Contest thinWalls() {

@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
  *     .build();                                      '-> B
  * }</pre>
  *
- * <p>Gravity, pushing, line matchers and flood fills take a topology as an option. They then throw
- * {@link IllegalArgumentException} for a grid of another size. To save a topology, use {@link
- * #toText} and {@link #parse}.
+ * <p>Gravity, pushing, groupings, line matchers and flood fills take a topology as an option. They
+ * then throw {@link IllegalArgumentException} for a grid of another size. To save a topology, use
+ * {@link #toText} and {@link #parse}.
  *
  * <p>An <i>ordinary step</i> leads to the neighbour on that side, {@code from.step(way)}. A step
  * that leads anywhere else, through a portal or across a wrapped edge, is a <i>teleport</i>.

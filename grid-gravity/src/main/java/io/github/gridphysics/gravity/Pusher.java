@@ -98,9 +98,10 @@ public final class Pusher<T> {
    * Returns this rule with a topology. Each cell goes where its own step leads, so a portal may
    * split a body, and a full row on a wrapped board rotates.
    *
-   * <p>A push is also blocked by a closed step, or if two cells would land in the same place.
-   * Bodies are grouped as if there were no topology, and links are ignored. A grid of another size
-   * than the topology throws {@link IllegalArgumentException}.
+   * <p>A push is also blocked by a closed step, or if two cells would land in the same place. Links
+   * are ignored. To keep a body whole across a wrapped edge, also give the topology to the
+   * {@linkplain Grouping#topology grouping}. A grid of another size than the topology throws {@link
+   * IllegalArgumentException}.
    *
    * @since 1.2
    */

@@ -20,6 +20,7 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.testing.Allocation;
 import io.github.gridphysics.testing.Boards;
 import io.github.gridphysics.testing.PlainGroups;
@@ -146,5 +147,15 @@ class PusherTest {
     assertEquals(
         Lists.transform(moved, cell -> List.of(cell, cell.step(toward))),
         Lists.transform(push.moves(), Move::path));
+  }
+
+  @Test
+  void aCrateStaysWholeAcrossAWrappedEdge() {
+    Topology ring = Topology.builder(1, 5).wrap(LEFT).build();
+    Pusher<Character> pusher =
+        Pusher.withEmpty('.')
+            .topology(ring)
+            .bodies(Grouping.<Character>sameValue(FOUR).topology(ring));
+    assertEquals(board("AA..."), pusher.push(board("A...A"), new Cell(0, 0), RIGHT).grid());
   }
 }

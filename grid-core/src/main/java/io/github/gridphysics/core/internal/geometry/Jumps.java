@@ -135,8 +135,8 @@ public final class Jumps {
     return slot < FIRST_LINK ? values[jump] : slot - FIRST_LINK;
   }
 
-  /** Returns the direction of a jump that is not a link. */
-  Direction direction(int jump) {
+  /** Returns the direction of a jump that is not a link, as it was built. */
+  public Direction direction(int jump) {
     return DIRECTIONS.get((int) keys[jump]);
   }
 

@@ -124,6 +124,18 @@ public final class Passages {
     return blocked.get(way);
   }
 
+  /**
+   * Returns a new plane of the cells that have a neighbour on one side, but no ordinary step to it
+   * or from it.
+   */
+  public long[] walls(Direction side) {
+    long[] there = blocked.get(side);
+    long[] back = blocked.get(side.opposite());
+    return there == null || back == null
+        ? layout.newPlane()
+        : Bits.andInPlace(Lanes.of(layout, side.opposite()).shift(back), there);
+  }
+
   /** Returns where a step leads, or {@link #NOWHERE}. */
   public int step(int index, Direction way) {
     return isOrdinaryStep(index, way) ? index + layout.offset(way) : jumps.step(index, way);

@@ -1,5 +1,6 @@
 package io.github.gridphysics.core.internal.groups;
 
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Lanes;
@@ -79,6 +80,22 @@ public final class JoinedCells {
         touching.left,
         touching.up,
         labeling -> labeling.joinByCode(codes, codeCount));
+  }
+
+  /**
+   * Returns these joins, which must all be across sides, with some cut and some added.
+   *
+   * @param noLeft the cells that are no longer joined to the left
+   * @param noUp the cells that are no longer joined to the cell above
+   * @param pairs the indexes of more cells to join, two by two
+   */
+  public JoinedCells rewired(long[] noLeft, long[] noUp, IntList pairs) {
+    return new JoinedCells(
+        layout,
+        cells,
+        Bits.andNot(left, noLeft),
+        Bits.andNot(up, noUp),
+        pairs.isEmpty() ? null : labeling -> labeling.joinPairs(pairs));
   }
 
   /** Finds the groups. */

@@ -1,5 +1,6 @@
 package io.github.gridphysics.core.internal.groups;
 
+import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
@@ -135,6 +136,13 @@ final class RunLabeling {
   /** Also joins each of {@code links} to the cell that is a step from it. */
   void joinAlong(long[] links, Step step) {
     Bits.forEach(links, index -> union(runAt(index), runAt(step.from(layout, index))));
+  }
+
+  /** Also joins some cells, whose indexes are listed two by two. */
+  void joinPairs(IntList pairs) {
+    for (int k = 0; k < pairs.size(); k += 2) {
+      union(runAt(pairs.get(k)), runAt(pairs.get(k + 1)));
+    }
   }
 
   private int runAt(int index) {

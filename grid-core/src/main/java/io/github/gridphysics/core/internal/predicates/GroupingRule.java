@@ -34,6 +34,14 @@ public interface GroupingRule<T> {
     return Stencil.FOUR;
   }
 
+  /** A rule that joins only neighbours, and so can be asked about the two ends of any step. */
+  interface Local<T> extends GroupingRule<T> {
+    /**
+     * Returns whether two cells are joined, if a step in a direction leads from one to the other.
+     */
+    boolean joins(PackedGrid<? extends T> grid, int from, Direction way, int to);
+  }
+
   /** Says whether a value is joined to its neighbour, which lies in a direction. */
   @FunctionalInterface
   interface Link<T> {
@@ -42,7 +50,12 @@ public interface GroupingRule<T> {
   }
 
   /** Joins neighbours, whatever their values. */
-  record Touching<T>(Stencil stencil) implements GroupingRule<T> {
+  record Touching<T>(Stencil stencil) implements Local<T> {
+    @Override
+    public boolean joins(PackedGrid<? extends T> grid, int from, Direction way, int to) {
+      return true;
+    }
+
     @Override
     public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
       return JoinedCells.neighbors(grid.layout(), cells, Planes.NONE, stencil);
@@ -55,8 +68,7 @@ public interface GroupingRule<T> {
   }
 
   /** Joins neighbours that have equal keys, or with no key, equal values. */
-  record Alike<T>(Stencil stencil, @Nullable Function<? super T, ?> key)
-      implements GroupingRule<T> {
+  record Alike<T>(Stencil stencil, @Nullable Function<? super T, ?> key) implements Local<T> {
     @Override
     public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
       return JoinedCells.neighbors(grid.layout(), cells, grid.keyCodes(cells, key), stencil);
@@ -64,17 +76,18 @@ public interface GroupingRule<T> {
 
     @Override
     public LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells) {
-      return LazyJoins.among(
-          grid.layout(),
-          cells,
-          stencil,
-          (a, b) -> {
-            int first = Planes.get(grid.planes(), a);
-            int second = Planes.get(grid.planes(), b);
-            return key == null
-                ? first == second
-                : grid.apply(key, first).equals(grid.apply(key, second));
-          });
+      return LazyJoins.among(grid.layout(), cells, stencil, (a, b) -> areAlike(grid, a, b));
+    }
+
+    @Override
+    public boolean joins(PackedGrid<? extends T> grid, int from, Direction way, int to) {
+      return areAlike(grid, from, to);
+    }
+
+    private boolean areAlike(PackedGrid<? extends T> grid, int a, int b) {
+      int first = Planes.get(grid.planes(), a);
+      int second = Planes.get(grid.planes(), b);
+      return key == null ? first == second : grid.apply(key, first).equals(grid.apply(key, second));
     }
   }
 
@@ -94,7 +107,7 @@ public interface GroupingRule<T> {
   }
 
   /** Joins cells that share a side, if a link holds from either end. */
-  record Linked<T>(Link<T> link) implements GroupingRule<T> {
+  record Linked<T>(Link<T> link) implements Local<T> {
     @Override
     public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
       return JoinedCells.acrossSides(
@@ -107,7 +120,7 @@ public interface GroupingRule<T> {
       Bits.forEach(
           EqualNeighbors.find(grid.layout(), cells, Planes.NONE, Step.of(toward)),
           index -> {
-            if (holds(grid.valueAt(index), toward, grid.valueAt(index + step))) {
+            if (joins(grid, index, toward, index + step)) {
               Bits.set(links, index);
             }
           });
@@ -120,15 +133,14 @@ public interface GroupingRule<T> {
           grid.layout(),
           cells,
           Stencil.FOUR,
-          (a, b) ->
-              holds(
-                  grid.valueAt(Math.max(a, b)),
-                  Math.abs(a - b) == 1 ? LEFT : UP,
-                  grid.valueAt(Math.min(a, b))));
+          (a, b) -> joins(grid, Math.max(a, b), Math.abs(a - b) == 1 ? LEFT : UP, Math.min(a, b)));
     }
 
-    private boolean holds(T here, Direction toward, T there) {
-      return link.test(here, toward, there) || link.test(there, toward.opposite(), here);
+    @Override
+    public boolean joins(PackedGrid<? extends T> grid, int from, Direction way, int to) {
+      T here = grid.valueAt(from);
+      T there = grid.valueAt(to);
+      return link.test(here, way, there) || link.test(there, way.opposite(), here);
     }
   }
 }
