@@ -15,6 +15,7 @@ import io.github.gridphysics.core.internal.storage.GridBuffer;
 import io.github.gridphysics.core.internal.storage.GridPacker;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.Palette;
+import io.github.gridphysics.core.internal.text.Csv;
 import io.github.gridphysics.core.internal.text.GridParser;
 import io.github.gridphysics.core.internal.text.Tokens;
 import java.util.Arrays;
@@ -114,8 +115,40 @@ public sealed interface Grid<T> permits PackedGrid {
    * @since 1.1
    */
   static <T> Grid<T> parseTokens(CharSequence text, Function<String, ? extends T> parser) {
+    return read(Tokens.of(checkNotNull(text, "text is null").toString()), parser);
+  }
+
+  /**
+   * Reads a grid from CSV, as map editors and spreadsheets save it.
+   *
+   * <pre>{@code
+   * Grid<Integer> map = Grid.parseCsv("-1,0,-2,\n0,0,3,", Integer::valueOf);
+   * }</pre>
+   *
+   * <ul>
+   *   <li>The separator is a tab if the text has one, or else a semicolon if it has one, or else a
+   *       comma.
+   *   <li>Spaces and one pair of double quotes round a value are removed. A blank value is given to
+   *       {@code parser} as {@code ""}.
+   *   <li>A row may end with one separator too many. The grid is as wide as the longest row, not
+   *       counting a blank value at its end.
+   *   <li>It accepts any line end, and ignores a byte-order mark and blank lines. A line that has a
+   *       separator is not blank.
+   * </ul>
+   *
+   * <p>Its time is proportional to the length of the text.
+   *
+   * @throws GridFormatException if there are no rows, if they differ in length, if there is any
+   *     other quote, or if {@code parser} throws {@link IllegalArgumentException}, which is then
+   *     the cause
+   * @since 2.1
+   */
+  static <T> Grid<T> parseCsv(CharSequence text, Function<String, ? extends T> parser) {
+    return read(Csv.read(checkNotNull(text, "text is null").toString()), parser);
+  }
+
+  private static <T> Grid<T> read(Tokens tokens, Function<String, ? extends T> parser) {
     checkNotNull(parser, "parser is null");
-    Tokens tokens = new Tokens(checkNotNull(text, "text is null").toString());
     return GridPacker.generate(tokens.layout(), (row, column) -> tokens.next(column, parser));
   }
 

@@ -14,8 +14,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text format with one row on each line, and white space between values. An instance is a text
- * that has been checked to form a grid. It returns the words in reading order.
+ * The text formats with one row on each line, and white space or a separator between values. An
+ * instance is a text that has been checked to form a grid. It returns the words in reading order.
  */
 public final class Tokens {
   private static final Splitter LINES = Splitter.on(CharMatcher.anyOf("\n\r\u0085\u2028\u2029"));
@@ -25,19 +25,28 @@ public final class Tokens {
   private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
   private final Layout layout;
+  private final Function<String, Iterable<String>> splitter;
   private final Iterator<String> lines;
   private Iterator<String> words = Collections.emptyIterator();
   private int line;
 
-  /** Counts the rows and their words, and keeps none of them. */
-  public Tokens(String text) {
-    Iterable<String> all = lines(text);
+  /** Whether a comma or a semicolon in a bad word suggests that the text is CSV. */
+  private final boolean mayBeCsv;
+
+  /**
+   * Counts the rows and their words, and keeps none of them.
+   *
+   * @param splitter gives the words of a line, or none if the line is to be skipped
+   */
+  Tokens(Iterable<String> all, Function<String, Iterable<String>> splitter, boolean mayBeCsv) {
+    this.splitter = splitter;
+    this.mayBeCsv = mayBeCsv;
     int rows = 0;
     int columns = 0;
     int number = 0;
     for (String row : all) {
       number++;
-      int cells = Iterables.size(WORDS.split(row));
+      int cells = Iterables.size(splitter.apply(row));
       columns = rows == 0 ? cells : columns;
       if (cells != 0 && cells != columns) {
         throw new GridFormatException(number, Checks.raggedRow(rows, cells, columns));
@@ -46,6 +55,11 @@ public final class Tokens {
     }
     layout = GridParser.layoutOf(rows, columns);
     lines = all.iterator();
+  }
+
+  /** Checks a text with white space between values. */
+  public static Tokens of(String text) {
+    return new Tokens(lines(text), WORDS::split, /* mayBeCsv= */ true);
   }
 
   /** Returns the lines of a text, whatever ends them, and without a byte-order mark. */
@@ -61,7 +75,7 @@ public final class Tokens {
   /** Returns what {@code parser} makes of the next word, which is in {@code column}. */
   public <T> T next(int column, Function<String, ? extends T> parser) {
     for (; !words.hasNext(); line++) {
-      words = WORDS.split(lines.next()).iterator();
+      words = splitter.apply(lines.next()).iterator();
     }
     String word = words.next();
     try {
@@ -69,10 +83,12 @@ public final class Tokens {
     } catch (IllegalArgumentException e) {
       String problem =
           "column " + column + " is " + Quotes.quote(word) + ", which the parser rejects";
-      String reason = e.getMessage();
-      GridFormatException fault =
-          new GridFormatException(
-              line, reason == null ? problem : problem + ": " + Quotes.reason(reason, word));
+      String reason = e.getMessage() == null ? "" : ": " + Quotes.reason(e.getMessage(), word);
+      String hint =
+          mayBeCsv && CharMatcher.anyOf(",;").matchesAnyOf(word)
+              ? "; for CSV, use Grid.parseCsv"
+              : "";
+      GridFormatException fault = new GridFormatException(line, problem + reason + hint);
       fault.initCause(e);
       throw fault;
     }
