@@ -2,6 +2,9 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonKey;
+import com.google.common.base.Strings;
 import io.github.gridphysics.core.internal.base.Hashes;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,20 @@ import org.jspecify.annotations.Nullable;
  * @param column counted from 0 at the left
  */
 public record Cell(int row, int column) implements Comparable<Cell> {
+  // This is a stored format.
+  private static final String KEY = "Cell[row=%s, column=%s]";
+
+  @JsonCreator
+  private static Cell fromKey(String key) {
+    int[] numbers = JsonKeys.read(key, KEY, 2);
+    return new Cell(numbers[0], numbers[1]);
+  }
+
+  @JsonKey
+  private String toKey() {
+    return Strings.lenientFormat(KEY, row, column);
+  }
+
   /**
    * Returns the next cell in a direction.
    *

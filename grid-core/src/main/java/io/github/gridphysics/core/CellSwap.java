@@ -3,6 +3,8 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonKey;
 import com.google.common.base.Strings;
 
 /**
@@ -13,6 +15,9 @@ import com.google.common.base.Strings;
  * @since 1.1
  */
 public record CellSwap(Cell first, Cell second) {
+  // This is a stored format.
+  private static final String KEY = "(%s, %s) <-> (%s, %s)";
+
   /**
    * Creates the swap of two cells, given in either order.
    *
@@ -39,9 +44,19 @@ public record CellSwap(Cell first, Cell second) {
     return new CellSwap(a, b);
   }
 
+  @JsonCreator
+  private static CellSwap fromKey(String key) {
+    int[] numbers = JsonKeys.read(key, KEY, 4);
+    return of(new Cell(numbers[0], numbers[1]), new Cell(numbers[2], numbers[3]));
+  }
+
+  @JsonKey
+  private String toKey() {
+    return Strings.lenientFormat(KEY, first.row(), first.column(), second.row(), second.column());
+  }
+
   @Override
   public String toString() {
-    return Strings.lenientFormat(
-        "(%s, %s) <-> (%s, %s)", first.row(), first.column(), second.row(), second.column());
+    return toKey();
   }
 }

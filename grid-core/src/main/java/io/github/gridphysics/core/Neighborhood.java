@@ -2,9 +2,12 @@ package io.github.gridphysics.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.internal.base.Facade;
 import io.github.gridphysics.core.internal.base.Internals;
+import io.github.gridphysics.core.internal.base.Quotes;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.geometry.Step;
 import java.util.List;
@@ -21,6 +24,8 @@ import java.util.List;
  * <p>On a hex grid, lines run along three axes and a cell has six sides. {@link Direction}, gravity
  * and {@link Region#translate} still use rows and columns. A body of hexagons would change its
  * shape if it moved by a row, so such bodies fall and are pushed only to the left or right.
+ *
+ * <p>Jackson writes and reads a neighbourhood as the name of its constant.
  */
 @SuppressWarnings("exports") // The superclass has no members that a user can see.
 public final class Neighborhood extends Facade<Stencil> {
@@ -52,6 +57,27 @@ public final class Neighborhood extends Facade<Stencil> {
   private Neighborhood(String name, Stencil stencil) {
     super(stencil);
     this.name = name;
+  }
+
+  // This is a stored format.
+  @JsonCreator
+  private static Neighborhood fromJson(String name) {
+    List<Neighborhood> all = ImmutableList.of(FOUR, EIGHT, HEX_ODD_ROWS, HEX_EVEN_ROWS);
+    return all.stream()
+        .filter(known -> known.name.equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "the neighborhood is "
+                        + Quotes.quoteAscii(name)
+                        + ", but must be one of "
+                        + all));
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name;
   }
 
   /**

@@ -1,6 +1,10 @@
 package io.github.gridphysics.core;
 
 import static io.github.gridphysics.core.Direction.RIGHT;
+import static io.github.gridphysics.core.Neighborhood.EIGHT;
+import static io.github.gridphysics.core.Neighborhood.FOUR;
+import static io.github.gridphysics.core.Neighborhood.HEX_EVEN_ROWS;
+import static io.github.gridphysics.core.Neighborhood.HEX_ODD_ROWS;
 import static io.github.gridphysics.testing.Boards.region;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -11,6 +15,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -44,6 +49,9 @@ class JsonTest {
       Topology level,
       Cell cursor,
       List<CellSwap> moves) {}
+
+  record Keys(
+      Map<Cell, Cell> destinations, Map<CellSwap, Integer> scores, List<Neighborhood> around) {}
 
   record Numbers(Grid<Integer> tiles) {}
 
@@ -103,6 +111,20 @@ class JsonTest {
 
   @ParameterizedTest
   @EnumSource
+  void theSampleOfKeysIsWrittenAndRead(Jackson jackson) throws IOException {
+    Keys keys =
+        new Keys(
+            Map.of(new Cell(1, -2), new Cell(0, 3)),
+            Map.of(SAVE.moves().get(0), 5),
+            List.of(FOUR, EIGHT, HEX_ODD_ROWS, HEX_EVEN_ROWS));
+    String sample = Resources.toString(Resources.getResource("save-2.1.json"), UTF_8);
+    assertEquals(keys, jackson.read(sample, Keys.class));
+    assertEquals(
+        jackson.read(sample, Object.class), jackson.read(jackson.write(keys), Object.class));
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void eachTypeStandsAlone(Jackson jackson) throws IOException {
     assertEquals("[[2,16],[0,4]]", jackson.write(SAVE.tiles()));
     for (Object value :
@@ -130,6 +152,19 @@ class JsonTest {
         jackson,
         "'size 2'",
         Topology.class);
+    assertCause(
+        "the neighborhood is \"SIX\", but must be one of [FOUR, EIGHT, HEX_ODD_ROWS, HEX_EVEN_ROWS]",
+        jackson,
+        "'SIX'",
+        Neighborhood.class);
+    for (String key :
+        List.of("Cell[row=1]", "Cell[column=1, row=2]", "Cell[row=1, column=9999999999]")) {
+      assertCause(
+          "the key is \"" + key + "\", but must have the form Cell[row=0, column=0]",
+          jackson,
+          "'" + key + "'",
+          Cell.class);
+    }
     assertCause("second is null", jackson, "{'first':{'row':0,'column':0}}", CellSwap.class);
   }
 
