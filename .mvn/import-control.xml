@@ -20,6 +20,9 @@
     <allow pkg="com.fasterxml.jackson.annotation" local-only="true"/>
     <subpackage name="internal">
       <allow pkg="io.github.gridphysics.core.internal.base" exact-match="true"/>
+      <subpackage name="base">
+        <allow pkg="com.fasterxml.jackson.annotation"/>
+      </subpackage>
       <subpackage name="geometry">
         <allow pkg="io.github.gridphysics.core.internal.bits" exact-match="true"/>
       </subpackage>

@@ -12,6 +12,9 @@ module io.github.gridphysics.core {
   opens io.github.gridphysics.core to
       com.fasterxml.jackson.databind,
       tools.jackson.databind;
+  opens io.github.gridphysics.core.internal.base to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
 
   exports io.github.gridphysics.core.internal.base to
       io.github.gridphysics.gravity,

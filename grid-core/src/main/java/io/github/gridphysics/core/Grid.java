@@ -4,11 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonKey;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.Quotes;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.storage.GridBuffer;
@@ -206,6 +208,11 @@ public sealed interface Grid<T> permits PackedGrid {
     return Grids.toLists(this);
   }
 
+  @JsonKey
+  private String toKey() {
+    throw JsonKeys.unsupported("Grid");
+  }
+
   /** Returns the number of rows. */
   int rows();
 
@@ -352,7 +359,8 @@ public sealed interface Grid<T> permits PackedGrid {
    *
    * @param <T> the type of the values
    */
-  final class Builder<T> {
+  @SuppressWarnings("exports") // The superclass has no members that a user can see.
+  final class Builder<T> extends Unsaved {
     private final Layout layout;
     private GridBuffer<T> buffer;
 
@@ -391,6 +399,11 @@ public sealed interface Grid<T> permits PackedGrid {
     /** Returns a grid of the current values, in one pass. */
     public Grid<T> build() {
       return buffer.toGrid();
+    }
+
+    @Override
+    public String toString() {
+      return "Grid.Builder{grid=" + layout + "}";
     }
   }
 }

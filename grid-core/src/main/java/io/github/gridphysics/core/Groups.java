@@ -3,6 +3,7 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.groups.CellBuckets;
 import io.github.gridphysics.core.internal.groups.GroupLabels;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The groups that a {@link Grouping} found. They are numbered from 0, in the reading order of their
  * first cells. A group number out of range throws {@link IndexOutOfBoundsException}.
  */
-public final class Groups {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Groups extends Unsaved {
   private final GroupLabels labels;
 
   // Computed on first use. Threads may race, since they compute equal answers.

@@ -1,5 +1,6 @@
 package io.github.gridphysics.core;
 
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.matches.LineClusters;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @since 1.1
  */
-public final class LineMatch {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class LineMatch extends Unsaved {
   private final LineClusters.Cluster cluster;
 
   LineMatch(LineClusters.Cluster cluster) {

@@ -3,6 +3,7 @@ package io.github.gridphysics.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonKey;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Splitter;
 import io.github.gridphysics.core.internal.base.Quotes;
@@ -79,6 +80,11 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   @JsonValue
   private List<String> toJson() {
     return Splitter.on('\n').splitToList(toString());
+  }
+
+  @JsonKey
+  private String toKey() {
+    throw JsonKeys.unsupported("Region");
   }
 
   /** Returns the number of rows of the grid. */

@@ -2,6 +2,7 @@ package io.github.gridphysics.core;
 
 import com.google.common.collect.ImmutableMap;
 import io.github.gridphysics.core.internal.base.Lazy;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PieceMover;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  * @since 1.2
  */
-public final class Shuffle<T> {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Shuffle<T> extends Unsaved {
   private final PackedGrid<T> grid;
   private final Lazy<Map<Cell, Cell>> destinations;
 

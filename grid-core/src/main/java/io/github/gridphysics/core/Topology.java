@@ -9,6 +9,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.Facade;
 import io.github.gridphysics.core.internal.base.Internals;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.BuilderCalls;
 import io.github.gridphysics.core.internal.geometry.Jumps;
@@ -212,7 +213,7 @@ public final class Topology extends Facade<Passages> {
    *
    * @since 1.2
    */
-  public static final class Builder {
+  public static final class Builder extends Unsaved {
     private final Layout layout;
     private final BuilderCalls calls;
 

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PlanePredicate;
 import io.github.gridphysics.gravity.internal.GravityOptions;
@@ -19,7 +20,8 @@ import org.slf4j.LoggerFactory;
  *
  * @param <T> the type of the values in the grid
  */
-public final class Cascade<T> {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Cascade<T> extends Unsaved {
   private static final Logger LOGGER = LoggerFactory.getLogger(Cascade.class);
 
   private final Fall<T> opening;
@@ -94,7 +96,7 @@ public final class Cascade<T> {
    *
    * @param <T> the type of the values in the grid
    */
-  public static final class Round<T> {
+  public static final class Round<T> extends Unsaved {
     private final Grid<T> before;
     private final Region cleared;
     private final Fall<T> fall;

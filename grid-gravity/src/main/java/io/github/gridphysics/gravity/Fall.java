@@ -2,6 +2,7 @@ package io.github.gridphysics.gravity;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PieceMover;
 import io.github.gridphysics.gravity.internal.MoveSource;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the values in the grid
  */
-public final class Fall<T> {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Fall<T> extends Unsaved {
   private final PackedGrid<T> grid;
   private final T empty;
   private final MoveSource source;

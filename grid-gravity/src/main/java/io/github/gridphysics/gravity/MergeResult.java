@@ -3,6 +3,7 @@ package io.github.gridphysics.gravity;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PieceMover;
 import io.github.gridphysics.gravity.internal.flow.FlowMerging;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  * @since 1.1
  */
-public final class MergeResult<T> {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class MergeResult<T> extends Unsaved {
   private final Fall<T> fall;
   private final long[] merged;
 

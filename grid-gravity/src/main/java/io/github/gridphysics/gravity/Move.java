@@ -2,6 +2,7 @@ package io.github.gridphysics.gravity;
 
 import com.google.common.collect.ImmutableList;
 import io.github.gridphysics.core.Cell;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.PathList;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * <p>An {@linkplain Fall#arrivals arrival} may start off the grid. Under a topology or a flow, a
  * cell may end anywhere, even where it began.
  */
-public final class Move {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Move extends Unsaved {
   private final int fromRow;
   private final int fromColumn;
   private final int toRow;

@@ -2,6 +2,7 @@ package io.github.gridphysics.gravity;
 
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.gravity.internal.bodies.Pushing;
 import java.util.List;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values in the grid
  * @since 1.1
  */
-public final class PushResult<T> {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class PushResult<T> extends Unsaved {
   private final Fall<T> fall;
   private final long[] pushed;
 

@@ -8,6 +8,7 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Neighborhood;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
@@ -39,7 +40,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The flood costs about one pass. It runs once, in the first method that needs it, and the costs
  * given below come on top of that. {@link #distance} and the route methods do not need it.
  */
-public final class Reach {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Reach extends Unsaved {
   final FloodMap map;
 
   /** The loads of the remover that made this result, or null. */

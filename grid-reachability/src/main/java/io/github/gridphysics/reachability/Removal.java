@@ -5,6 +5,7 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Checks;
 import io.github.gridphysics.core.internal.base.Lazy;
+import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.groups.CellBuckets;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the values in the grid
  */
-public final class Removal<T> {
+@SuppressWarnings("exports") // The superclass has no members that a user can see.
+public final class Removal<T> extends Unsaved {
   private final Layout layout;
   private final Lazy<Grid<T>> grid;
   private final int steps;
