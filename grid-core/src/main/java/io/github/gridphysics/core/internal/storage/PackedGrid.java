@@ -36,8 +36,11 @@ public final class PackedGrid<T> implements Grid<T> {
   private final Palette<T> palette;
   private final long[][] planes;
 
-  /** Zero until asked for. Threads may race, since they write the same number. */
-  private int hash;
+  /**
+   * Zero until asked for. Threads may race, since they write the same number. It is transient,
+   * since the hashes of values may hold in one JVM only.
+   */
+  private transient int hash;
 
   /** Zero until asked for. Threads may race here too. */
   private int codesInUse;

@@ -3,6 +3,7 @@ package io.github.gridphysics.core.internal.storage;
 import io.github.gridphysics.core.internal.bits.Planes;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable list of distinct values, numbered by their codes.
@@ -23,14 +24,22 @@ public final class Palette<T> {
   /**
    * An open-addressing table: each slot has a code plus 1, or 0 if it is free. It is at most an
    * eighth full, so collisions are rare.
+   *
+   * <p>An enum's hash holds in one JVM only. So this field is transient, and is null in a copy that
+   * a tool such as Kryo has made. Such a copy compares its values one by one.
    */
-  private final byte[] slots;
+  private final transient byte @Nullable [] slots;
 
   private Palette(Object[] head, Page[] pages, int size) {
-    this(head, new byte[16 * Integer.highestOneBit(Math.max(4, head.length))], pages, size);
+    this(head, slotsOf(head), pages, size);
+  }
+
+  private static byte[] slotsOf(Object[] head) {
+    byte[] slots = new byte[16 * Integer.highestOneBit(Math.max(4, head.length))];
     for (int code = 0; code < head.length; code++) {
-      enter(code);
+      enter(slots, head[code], code);
     }
+    return slots;
   }
 
   private Palette(Object[] head, byte[] slots, Page[] pages, int size) {
@@ -72,28 +81,33 @@ public final class Palette<T> {
   /** Returns the code of a value, or {@link Planes#ABSENT}. */
   public int find(Object value) {
     int hash = value.hashCode();
-    int code = slots[firstSlot(hash)] - 1;
+    if (slots == null) {
+      return toList().indexOf(value);
+    }
+    int code = slots[firstSlot(slots, hash)] - 1;
     // Enums, characters and small numbers are found without a call to equals.
     return code == Planes.ABSENT
         ? findInPages(value, hash)
-        : head[code] == value ? code : search(value, hash);
+        : head[code] == value ? code : search(slots, value, hash);
   }
 
-  private int firstSlot(int hash) {
+  private static int firstSlot(byte[] slots, int hash) {
     return ((hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(slots.length - 1))
         & (slots.length - 1);
   }
 
-  private void enter(int code) {
-    int slot = firstSlot(head[code].hashCode());
+  private static void enter(byte[] slots, Object value, int code) {
+    int slot = firstSlot(slots, value.hashCode());
     while (slots[slot] != 0) {
       slot = (slot + 1) & (slots.length - 1);
     }
     slots[slot] = (byte) (code + 1);
   }
 
-  private int search(Object value, int hash) {
-    for (int slot = firstSlot(hash); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
+  private int search(byte[] slots, Object value, int hash) {
+    for (int slot = firstSlot(slots, hash);
+        slots[slot] != 0;
+        slot = (slot + 1) & (slots.length - 1)) {
       Object other = head[slots[slot] - 1];
       if (value == other || value.equals(other)) {
         return slots[slot] - 1;
@@ -125,6 +139,9 @@ public final class Palette<T> {
    * Returns a copy with a value at this code. The code must be in use, or be the next free code.
    */
   public Palette<T> with(int code, T value) {
+    if (slots == null) {
+      return Palette.<T>copyOf(toArray(size), size).with(code, value);
+    }
     int newSize = Math.max(size, code + 1);
     if (code < HEAD) {
       Object[] values = Arrays.copyOf(head, Math.min(newSize, HEAD));
@@ -132,9 +149,9 @@ public final class Palette<T> {
       if (code < size || 8 * newSize > slots.length) {
         return new Palette<>(values, pages, newSize);
       }
-      Palette<T> longer = new Palette<>(values, slots.clone(), pages, newSize);
-      longer.enter(code);
-      return longer;
+      byte[] more = slots.clone();
+      enter(more, value, code);
+      return new Palette<>(values, more, pages, newSize);
     }
     int page = (code - HEAD) / PAGE;
     Page[] newPages = Arrays.copyOf(pages, Math.max(pages.length, page + 1));
@@ -162,7 +179,9 @@ public final class Palette<T> {
 
   private static final class Page {
     final Object[] values;
-    final int[] hashes;
+
+    /** Null, and never read, if the palette's slots are null. */
+    final transient int[] hashes;
 
     Page(Object[] values) {
       this(values, new int[values.length]);
