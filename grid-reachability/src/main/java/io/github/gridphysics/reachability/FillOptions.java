@@ -116,7 +116,7 @@ record FillOptions<T>(
         start.seeds == null ? null : grid.bits(start.seeds),
         start.doors == null ? null : grid.bits(start.doors),
         costs,
-        limit,
+        limit == FloodMap.NO_LIMIT || limit >= costs.mostFor(passages) ? FloodMap.NO_LIMIT : limit,
         reversed);
   }
 

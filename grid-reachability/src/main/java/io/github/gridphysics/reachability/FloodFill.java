@@ -172,8 +172,7 @@ public final class FloodFill<T> {
    *   <li>The flood comes in on an open side, except where there is a wall or that side is wrapped.
    * </ul>
    *
-   * <p>Thin walls and one-way steps are flooded 64 cells at a time. With portals, wrapped edges or
-   * links, the flood goes cell by cell.
+   * <p>The flood still costs about one pass, plus the number of portals and links that it follows.
    *
    * @since 1.2
    */

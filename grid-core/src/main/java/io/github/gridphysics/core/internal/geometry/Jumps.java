@@ -140,6 +140,14 @@ public final class Jumps {
     return DIRECTIONS.get((int) keys[jump]);
   }
 
+  /**
+   * Returns the cells at which a jump starts. There must be a jump, and the plane must not be
+   * written.
+   */
+  public long[] starts() {
+    return reversed ? targets : starts;
+  }
+
   /** Returns the cells at which a jump starts or ends, in a new plane. There must be a jump. */
   long[] ends() {
     return Bits.or(starts, targets);

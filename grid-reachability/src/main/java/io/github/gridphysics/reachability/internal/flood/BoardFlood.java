@@ -19,6 +19,7 @@ public final class BoardFlood {
         && layout.pitch() < Long.SIZE
         && !map.stencil().leans()
         && map.passages().hasOrdinarySteps()
+        && map.passages().jumps().size() == 0
         && TileFlood.supports(map);
   }
 

@@ -38,7 +38,7 @@ public final class BreadthFirst extends Tiles {
 
   /** Returns whether this kernel supports a map. */
   public static boolean supports(FloodMap map) {
-    return supportsSteps(map) && map.costs().countSteps();
+    return map.passages().jumps().size() == 0 && map.costs().countSteps();
   }
 
   /** Returns the cells that are reached within the map's limit. */

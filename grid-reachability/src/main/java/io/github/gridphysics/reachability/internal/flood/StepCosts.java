@@ -3,6 +3,7 @@ package io.github.gridphysics.reachability.internal.flood;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Strings;
+import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
@@ -88,6 +89,12 @@ public record StepCosts(@Nullable CellCosts cells, int side, int corner) {
       checkProduct("cell", cells.highest, Math.max(side, corner));
     }
     checkProduct("link", passages.jumps().highestLinkCost(), side);
+  }
+
+  /** Returns a total that no cheapest route is above, since it enters no cell twice. */
+  public long mostFor(Passages passages) {
+    long move = Math.max(cells == null ? 1 : cells.highest, passages.jumps().highestLinkCost());
+    return LongMath.saturatedMultiply(move * Math.max(side, corner), passages.layout().cells());
   }
 
   private static void checkProduct(String what, int cost, int factor) {

@@ -1,24 +1,33 @@
 package io.github.gridphysics.reachability.internal.flood;
 
+import io.github.gridphysics.core.internal.geometry.Jumps;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Floods a plane, by filling each tile as far as it will go.
  *
  * <p>A tile is queued only when an unreached cell in it has been touched, and each visit reaches at
- * least one, so the flood is linear however the corridors wind.
+ * least one, so the flood is linear however the corridors wind. A portal or a link is followed
+ * once, when the cell at its start is reached.
  */
 public final class TileFlood extends Tiles {
+  private final Jumps jumps;
+
+  /** For each tile, the cells at which a jump starts, or null if there are no jumps. */
+  private final long @Nullable [] jumpStarts;
+
   private TileFlood(FloodMap map) {
     super(map, map.starts(), Window.whole(map.layout()));
+    jumps = map.passages().jumps();
+    jumpStarts = jumps.size() == 0 ? null : toTiles(jumps.starts());
   }
 
   /**
-   * Returns whether this kernel supports a map. It does not measure distances, so the map's limit
-   * must not matter.
+   * Returns whether this kernel supports a map. It does not measure distances, so the map must have
+   * no limit.
    */
   public static boolean supports(FloodMap map) {
-    return supportsSteps(map)
-        && (map.limit() == FloodMap.NO_LIMIT
-            || (map.costs().countSteps() && map.limit() >= map.layout().cells()));
+    return map.limit() == FloodMap.NO_LIMIT;
   }
 
   /** Returns the enterable cells that are connected to a start among them. */
@@ -34,10 +43,26 @@ public final class TileFlood extends Tiles {
       long wet = fillTile(tile, touched[tile], dry[tile]);
       touched[tile] = 0;
       dry[tile] ^= wet;
-      if (waiting() == 0 && !diagonal && noLeft == null) {
+      if (jumpStarts != null) {
+        spill(tile, wet);
+        jumpFrom(tile, wet & jumpStarts[tile]);
+      } else if (waiting() == 0 && !diagonal && noLeft == null) {
         followCorridor(tile, wet);
       } else {
         spill(tile, wet);
+      }
+    }
+  }
+
+  /** Touches the targets of the jumps from some cells of a tile. */
+  private void jumpFrom(int tile, long cells) {
+    for (; cells != 0; cells &= cells - 1) {
+      int bit = Long.numberOfTrailingZeros(cells);
+      int start = cornerOf(tile) + layout.index(bit / 8, bit % 8);
+      for (int k = 0, jump = jumps.from(start, 0); jump >= 0; jump = jumps.from(start, ++k)) {
+        int row = layout.row(jumps.target(jump));
+        int column = layout.column(jumps.target(jump));
+        touch(tileAt(across, row, column), 1L << (8 * (row % 8) + column % 8));
       }
     }
   }

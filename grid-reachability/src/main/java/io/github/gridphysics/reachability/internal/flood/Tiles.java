@@ -26,7 +26,7 @@ abstract class Tiles {
   static final long FIRST_COLUMN = Bits.BYTE_LOWS;
   static final long LAST_COLUMN = FIRST_COLUMN << 7;
 
-  private final Layout layout;
+  final Layout layout;
   final boolean diagonal;
 
   /**
@@ -105,13 +105,6 @@ abstract class Tiles {
   /** Returns the {@code cells} of a tile that are not in {@code closed}. */
   static long free(long cells, long @Nullable [] closed, int tile) {
     return closed == null ? cells : cells & ~closed[tile];
-  }
-
-  /**
-   * Returns whether tiles support the steps of a map: each must lead to a neighbour, or nowhere.
-   */
-  static boolean supportsSteps(FloodMap map) {
-    return map.passages().jumps().size() == 0;
   }
 
   private static long rowsThatLean(Stencil stencil, int right) {
@@ -193,13 +186,18 @@ abstract class Tiles {
     tail += (int) (((fresh | -fresh) & ~(old | -old)) >>> 63);
   }
 
+  /** Returns the index in the window's plane of a tile's first cell. */
+  final int cornerOf(int tile) {
+    return layout.index(8 * ((tile - 1) / across - 1), 8 * ((tile - 1) % across));
+  }
+
   /** Returns the index of the tile that holds a cell. */
   static int tileAt(int across, int row, int column) {
     return (row / 8 + 1) * across + column / 8 + 1;
   }
 
   /** Eight rows of one word are eight tiles, with their bytes transposed. */
-  private long[] toTiles(long[] plane) {
+  final long[] toTiles(long[] plane) {
     long[] tiles = new long[((layout.rows() + 7) / 8 + 2) * across + 1];
     long[] block = new long[8];
     for (int top = 0; top < layout.rows(); top += 8) {
