@@ -150,7 +150,14 @@ final class RemovalRun<T> {
     }
     CodeSelector<T> selector = new CodeSelector<>(exact);
     Stock stock =
-        Stock.of(layout, yard.loads, left, exact.planes(), exact.palette().size(), clearing::get);
+        Stock.of(
+            layout,
+            yard.loads,
+            left,
+            exact.planes(),
+            exact.palette().size(),
+            floods && map.hasTraps(),
+            clearing::get);
     for (; steps < requests.size() && suitsStock(requests.get(steps), floods); steps++) {
       IntList codes = selector.select(requests.get(steps).cells());
       if (codes.anyMatch(unusual::get)) {
@@ -180,7 +187,9 @@ final class RemovalRun<T> {
       return false;
     }
     // The requested cells have the code 1.
-    Stock stock = Stock.of(layout, yard.loads, left, new long[][] {requested}, 2, () -> clearing);
+    Stock stock =
+        Stock.of(
+            layout, yard.loads, left, new long[][] {requested}, 2, map.hasTraps(), () -> clearing);
     IntList codes = new IntList();
     codes.add(1);
     while (stock.forklift(codes, steps)) {

@@ -41,8 +41,8 @@ import org.slf4j.LoggerFactory;
  * <h2>The way out</h2>
  *
  * <p>The truck is one cell wide, and never drives where it cannot get out again. Its <i>floor</i>
- * is the passable cells of the {@link #access}, less those that it can enter and not leave. It may
- * leave by any door, open side or seed, however far that is. If the access is {@linkplain
+ * is the passable cells of the {@link #access}, without the dead ends that one-way steps make. It
+ * may leave by any door, open side or seed, however far that is. If the access is {@linkplain
  * FloodFill#reversed reversed}, loads leave by themselves, like cars from a car park, and only the
  * way out counts.
  *
@@ -55,13 +55,9 @@ import org.slf4j.LoggerFactory;
  *   <li>Each policy is {@code crane()} or {@code forklift()}.
  *   <li>Each request selects by value, as {@code is}, {@code anyOf} and {@code where} do. A request
  *       by {@code where} also costs a test for each distinct value.
- *   <li>The access selects by value or by position, has no {@code within}, and is two-way or
- *       reversed.
- *   <li>Taking a requested load closes no cell, and neither makes nor removes a seed or a door.
+ *   <li>The access selects by value or by position, and has no {@code within}.
+ *   <li>Taking a requested load leaves the seeds and doors as they are, and blocks no cell.
  * </ul>
- *
- * <p>With more than 16 forklift steps, such a call takes 8 to 12 bytes a cell while it runs, or up
- * to 55 with bodies.
  *
  * @param <T> the type of the values in the grid
  */

@@ -55,6 +55,11 @@ class LongRunTest {
         FLOOR
             .topology(Topology.builder(3, 200).forbid(new Cell(1, 5), RIGHT).build())
             .reversed(true),
+        FLOOR.topology(Topology.builder(3, 200).forbid(new Cell(1, 199), LEFT).build()),
+        FLOOR
+            .fromDoors(at(1, 0))
+            .topology(Topology.builder(3, 200).link(new Cell(1, 100), new Cell(1, 0), 5).build()),
+        FLOOR.within(600),
         FloodFill.through(anyOf('.', '_')));
   }
 
@@ -75,6 +80,22 @@ class LongRunTest {
             List.of(0, 200), List.of(requests.slowSteps, requests.result().removed().size()));
       }
     }
+  }
+
+  @Test
+  void aTruckDrivesOnOnceADeadEndHasAWayOut() {
+    Topology lane = Topology.builder(2, 4).forbid(new Cell(0, 1), LEFT).build();
+    Remover<Character> truck =
+        Remover.withEmpty('.').fixed(is('#')).access(FLOOR.fromDoors(at(0, 0)).topology(lane));
+    List<Request<Character>> requests =
+        new ArrayList<>(Collections.nCopies(40, Request.of(is('T'), forklift())));
+    requests.set(20, Request.of(is('A'), crane()));
+    assertEquals(
+        List.of(new Cell(0, 3)),
+        truck.removeInOrder(board("...T/.A##"), requests).removedCells(21));
+    requests.set(0, Request.of(is('A'), crane()));
+    assertEquals(
+        List.of(new Cell(0, 3)), truck.removeInOrder(board("...T/.A##"), requests).removedCells(1));
   }
 
   @Test

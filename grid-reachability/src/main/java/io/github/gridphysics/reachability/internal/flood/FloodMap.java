@@ -177,9 +177,12 @@ public record FloodMap(
     return reversed ? passages : passages.reversed();
   }
 
-  /** Returns whether whatever comes in can leave the way it came. */
-  public boolean isTwoWay() {
-    return passages.areTwoWay() && passages.areTwoWayOn(openSides);
+  /**
+   * Returns whether the steps may lead into a cell that cannot be left. In a reversed map, only the
+   * way out counts.
+   */
+  public boolean hasTraps() {
+    return !reversed && !(passages.areTwoWay() && passages.areTwoWayOn(openSides));
   }
 
   /** Returns this map with no limit. */

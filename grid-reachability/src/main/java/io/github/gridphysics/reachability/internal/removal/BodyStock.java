@@ -3,6 +3,7 @@ package io.github.gridphysics.reachability.internal.removal;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.base.Lazy;
+import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.RowCodec;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A stock of loads of any size. A cell's key in the frontier is its load, so a load goes whole.
- * Each load that the flood touches is listed under the codes of its cells.
+ * Each load that the flood touches is listed under the codes of its cells. It knows each cell that
+ * it takes, so it also serves floors with traps.
  */
 final class BodyStock implements Stock {
   private final Layout layout;
@@ -33,6 +35,7 @@ final class BodyStock implements Stock {
   private final Lazy<CellBuckets> cellsByCode;
   private final BitSet lifted = new BitSet();
   private @Nullable Frontier frontier;
+  private @Nullable WayOut wayOut;
 
   BodyStock(
       Layout layout,
@@ -57,6 +60,17 @@ final class BodyStock implements Stock {
   public boolean forklift(IntList codes, int step) {
     if (frontier == null) {
       frontier = new Frontier(clearing.get(), left, this::forEachRow, goneAt, newlyExposed);
+      wayOut = frontier.wayOut();
+      if (wayOut != null) {
+        WayOut exits = wayOut;
+        Bits.forEach(
+            left,
+            index -> {
+              if (goneAt[loads.at(index)] != 0) {
+                exits.clear(index);
+              }
+            });
+      }
     }
     frontier.flood();
     newlyExposed.forEach(
@@ -112,6 +126,9 @@ final class BodyStock implements Stock {
     goneAt[load] = step + 1;
     if (frontier != null) {
       frontier.take(load, step + 1);
+    }
+    if (wayOut != null) {
+      loads.forEachCell(load, wayOut::clear);
     }
     return true;
   }

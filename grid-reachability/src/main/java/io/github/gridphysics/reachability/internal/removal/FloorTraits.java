@@ -13,12 +13,11 @@ import io.github.gridphysics.reachability.internal.flood.FloodMap;
 public record FloorTraits(boolean isLocal, boolean hasTraps, boolean hasLimit) {
   /** Returns the traits of an access, given any map that it has made. */
   public static FloorTraits of(FloodMap map, boolean isLocal) {
-    return new FloorTraits(
-        isLocal, !map.reversed() && !map.isTwoWay(), map.limit() != FloodMap.NO_LIMIT);
+    return new FloorTraits(isLocal, map.hasTraps(), map.limit() != FloodMap.NO_LIMIT);
   }
 
   /** Returns whether taking loads only extends the floor, so that one flood can go on. */
   public boolean growsOnly() {
-    return isLocal && !hasLimit && !hasTraps;
+    return isLocal && !hasLimit;
   }
 }

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * their keys. Taking a list lets the flood go on from its cells. If a key is marked as gone, the
  * flood also passes through its buried cells when it gets to them.
  *
+ * <p>Where there are traps, the flood waits on a cell until that cell has a {@link WayOut}.
+ *
  * <p>It takes 4 bytes for each index, and 4 for each cell.
  */
 final class Frontier {
@@ -69,6 +71,9 @@ final class Frontier {
 
   private int top;
 
+  /** Is null if the floor has no traps. */
+  private final @Nullable WayOut wayOut;
+
   /**
    * Starts a flood. The caller may mark more keys as gone in {@code goneAt}, and must then take
    * their lists.
@@ -97,9 +102,14 @@ final class Frontier {
     passableLoads = Bits.isEmpty(passable) ? null : passable;
     long[] closed = Bits.andNotInPlace(Bits.andNot(loads, enterable), clearing.after().enterable());
     shut = Bits.isEmpty(closed) ? null : closed;
-    ordinary = map.passages().isOrdinaryGrid() && !map.stencil().leans() && shut == null;
+    ordinary =
+        !map.hasTraps()
+            && map.passages().isOrdinaryGrid()
+            && !map.stencil().leans()
+            && shut == null;
     stack = new int[layout.cells() + Bits.count(passable) + 1];
     cells = new int[layout.index(layout.rows(), 0) + 2 * margin];
+    wayOut = map.hasTraps() ? new WayOut(clearing, index -> stack[top++] = index + margin) : null;
     keys.accept(this::readRow);
     Bits.forEach(
         Bits.complement(layout, loads),
@@ -136,6 +146,14 @@ final class Frontier {
     return any;
   }
 
+  /**
+   * Returns the way out, which must be told of each cell that is taken, or null if there are no
+   * traps.
+   */
+  @Nullable WayOut wayOut() {
+    return wayOut;
+  }
+
   /** Spreads as far as the floor now goes. */
   void flood() {
     if (!ordinary) {
@@ -165,7 +183,8 @@ final class Frontier {
   private void floodBySteps() {
     while (top > 0) {
       int index = stack[--top] - margin;
-      if (shut == null || !Bits.get(shut, index)) {
+      if ((shut == null || !Bits.get(shut, index))
+          && (wayOut == null || wayOut.isOpenFrom(index))) {
         touchAround(index);
       }
     }

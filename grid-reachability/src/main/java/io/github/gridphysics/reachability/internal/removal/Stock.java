@@ -23,8 +23,9 @@ public interface Stock {
       long[] left,
       long[][] codes,
       int codeCount,
+      boolean hasTraps,
       Supplier<Clearing> clearing) {
-    return loads.areSingleCells()
+    return loads.areSingleCells() && !hasTraps
         ? new CellStock(layout, left, codes, codeCount, clearing)
         : new BodyStock(layout, loads, left, codes, codeCount, clearing);
   }
