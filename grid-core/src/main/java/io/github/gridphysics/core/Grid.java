@@ -13,7 +13,7 @@ import io.github.gridphysics.core.internal.base.Quotes;
 import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
-import io.github.gridphysics.core.internal.storage.GridBuffer;
+import io.github.gridphysics.core.internal.storage.GridEditor;
 import io.github.gridphysics.core.internal.storage.GridPacker;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.Palette;
@@ -117,6 +117,7 @@ public sealed interface Grid<T> permits PackedGrid {
    * @since 1.1
    */
   static <T> Grid<T> parseTokens(CharSequence text, Function<String, ? extends T> parser) {
+    checkNotNull(parser, "parser is null");
     return read(Tokens.of(checkNotNull(text, "text is null").toString()), parser);
   }
 
@@ -146,11 +147,11 @@ public sealed interface Grid<T> permits PackedGrid {
    * @since 2.1
    */
   static <T> Grid<T> parseCsv(CharSequence text, Function<String, ? extends T> parser) {
+    checkNotNull(parser, "parser is null");
     return read(Csv.read(checkNotNull(text, "text is null").toString()), parser);
   }
 
   private static <T> Grid<T> read(Tokens tokens, Function<String, ? extends T> parser) {
-    checkNotNull(parser, "parser is null");
     return GridPacker.generate(tokens.layout(), (row, column) -> tokens.next(column, parser));
   }
 
@@ -361,49 +362,32 @@ public sealed interface Grid<T> permits PackedGrid {
    */
   @SuppressWarnings("exports") // The superclass has no members that a user can see.
   final class Builder<T> extends Unsaved {
-    private final Layout layout;
-    private GridBuffer<T> buffer;
-
-    /** When the palette grows to this size, values that have been overwritten are dropped. */
-    private int pruneAt;
+    private final GridEditor<T> editor;
 
     private Builder(Grid<T> start) {
-      layout = PackedGrid.from(start).layout();
-      load(PackedGrid.from(start));
-    }
-
-    private void load(PackedGrid<T> grid) {
-      buffer = grid.toBuffer();
-      // Pruning costs a pass over the cells, so it waits until the number of new values is a fair
-      // share of the number of cells.
-      pruneAt = 2 * grid.palette().size() + layout.cells() / 8 + 16;
+      editor = new GridEditor<>(PackedGrid.from(start));
     }
 
     /** Returns the current value of a cell, at the cost of {@link Grid#get(int, int)}. */
     public T get(int row, int column) {
-      return buffer.get(layout.checkedIndex(row, column));
+      return editor.get(editor.layout().checkedIndex(row, column));
     }
 
     /** Replaces a cell and returns this builder, at about the cost of {@link #get} on average. */
     @CanIgnoreReturnValue
     public Builder<T> set(int row, int column, T value) {
-      int index = layout.checkedIndex(row, column);
-      Checks.checkValue(value, row, column);
-      if (buffer.paletteSize() >= pruneAt) {
-        load(buffer.toGrid());
-      }
-      buffer.set(index, value);
+      editor.set(editor.layout().checkedIndex(row, column), Checks.checkValue(value, row, column));
       return this;
     }
 
     /** Returns a grid of the current values, in one pass. */
     public Grid<T> build() {
-      return buffer.toGrid();
+      return editor.build();
     }
 
     @Override
     public String toString() {
-      return "Grid.Builder{grid=" + layout + "}";
+      return "Grid.Builder{grid=" + editor.layout() + "}";
     }
   }
 }

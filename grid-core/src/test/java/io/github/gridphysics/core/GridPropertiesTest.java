@@ -203,4 +203,24 @@ class GridPropertiesTest {
     assertTrue(kept == values.size() || (kept <= 16 && rows * columns <= 2048), kept + " values");
     assertEquals(IntMath.log2(kept, RoundingMode.CEILING), packed.planes().length);
   }
+
+  @Property(seed = "88")
+  void aBuilderThatIsKeptHasJustTheValuesOfItsCells(@ForAll long seed) {
+    Seeded random = new Seeded(seed);
+    Grid<Character> start = random.anyGrid();
+    Grid.Builder<Character> builder = start.toBuilder();
+    char[][] cells = Grids.toChars(start);
+    for (int tick = 0; tick < 12; tick++) {
+      for (int edits = random.oneOf(0, 1, 3, 80); edits > 0; edits--) {
+        Cell cell = random.cellOf(start);
+        char value = (char) random.between('A', 'A' + random.oneOf(2, 40, 900));
+        cells[cell.row()][cell.column()] = value;
+        builder.set(cell.row(), cell.column(), value);
+      }
+      Grid<Character> built = builder.build();
+      assertEquals(Grid.copyOf(cells), built);
+      assertEquals(
+          built.values().elementSet(), Set.copyOf(PackedGrid.from(built).palette().toList()));
+    }
+  }
 }

@@ -31,11 +31,6 @@ public final class GridBuffer<T> {
     return coder.size();
   }
 
-  /** Returns a snapshot of the current values. */
-  public PackedGrid<T> toGrid() {
-    return Pruning.prune(layout, palette(), Planes.copy(planes));
-  }
-
   /** Returns the code of a value, and makes room for the value if it is new. */
   public int codeOf(T value) {
     int code = coder.code(value);

@@ -14,7 +14,7 @@ public final class PaletteBuilder<T> {
 
   private static final Palette<?> EMPTY = Palette.copyOf(new Object[0], 0);
 
-  /** The initial values, plus any new values while there are few. */
+  /** The values so far. While there is a table, it may lack the newest. */
   private Palette<T> palette;
 
   /** All the values. It is created at the first search among many values. */
@@ -76,9 +76,10 @@ public final class PaletteBuilder<T> {
 
   /** Returns the values so far. */
   public Palette<T> palette() {
-    return table == null || size() == palette.size()
-        ? palette
-        : Palette.copyOf(table.values.toArray(), size());
+    if (table != null && size() != palette.size()) {
+      palette = Palette.copyOf(table.values.toArray(), size());
+    }
+    return palette;
   }
 
   private static final class Table<T> {
