@@ -37,8 +37,11 @@ public final class Planes {
         bit(planes, 0, index)
             | bit(planes, Math.min(1, last), index)
             | bit(planes, Math.min(2, last), index);
-    for (int p = 3; p < planes.length; p++) {
-      code |= bit(planes, p, index);
+    if (last > 2) {
+      code |= bit(planes, 3, index);
+      for (int p = 4; p < planes.length; p++) {
+        code |= bit(planes, p, index);
+      }
     }
     return code;
   }
@@ -56,8 +59,11 @@ public final class Planes {
     setBit(planes, 0, index, code);
     setBit(planes, Math.min(1, last), index, code);
     setBit(planes, Math.min(2, last), index, code);
-    for (int p = 3; p < planes.length; p++) {
-      setBit(planes, p, index, code);
+    if (last > 2) {
+      setBit(planes, 3, index, code);
+      for (int p = 4; p < planes.length; p++) {
+        setBit(planes, p, index, code);
+      }
     }
   }
 
@@ -325,6 +331,11 @@ public final class Planes {
   public static long[][] copy(long[][] planes) {
     if (planes.length == 3) {
       return new long[][] {Bits.copy(planes[0]), Bits.copy(planes[1]), Bits.copy(planes[2])};
+    }
+    if (planes.length == 4) {
+      return new long[][] {
+        Bits.copy(planes[0]), Bits.copy(planes[1]), Bits.copy(planes[2]), Bits.copy(planes[3])
+      };
     }
     return map(planes, Bits::copy);
   }

@@ -1,7 +1,5 @@
 package io.github.gridphysics.core.internal.bits;
 
-import java.util.Arrays;
-
 /**
  * Converts between a row of planes and an array of codes, eight cells and eight planes at a time.
  *
@@ -86,33 +84,44 @@ public final class RowCodec {
 
   /** Reads the codes from a row of the planes, and returns them. */
   public int[] read(long[][] planes, int row) {
-    readOctets(planes, 0, row);
+    int start = layout.index(row, 0);
+    long inRow = -1L >>> -layout.pitch();
     for (int i = 0; i < octets.length; i++) {
-      long bytes = octets[i];
+      long bytes = readOctet(planes, 0, start + 8 * i, inRow);
       for (int k = 0; k < 8; k++) {
         codes[8 * i + k] = (int) (bytes >>> (8 * k)) & 0xFF;
       }
     }
     for (int low = 8; low < planes.length; low += 8) {
-      readOctets(planes, low, row);
-      for (int column = 0; column < codes.length; column++) {
-        codes[column] |= ((int) (octets[column >>> 3] >>> (8 * column)) & 0xFF) << low;
+      for (int i = 0; i < octets.length; i++) {
+        long bytes = readOctet(planes, low, start + 8 * i, inRow);
+        for (int k = 0; k < 8; k++) {
+          codes[8 * i + k] |= ((int) (bytes >>> (8 * k)) & 0xFF) << low;
+        }
       }
     }
     return codes;
   }
 
-  /** Reads up to eight planes, from plane {@code low}. */
-  private void readOctets(long[][] planes, int low, int row) {
-    Arrays.fill(octets, 0);
-    for (int p = Math.min(low + 8, planes.length) - 1; p >= low; p--) {
-      for (int first = 0; first < octets.length; first += 8) {
-        long bits = layout.read(planes[p], row, 8 * first);
-        for (int i = first; i < Math.min(first + 8, octets.length); i++, bits >>>= 8) {
-          octets[i] = (octets[i] << 1) | spread(bits);
-        }
-      }
+  /**
+   * Returns a byte for each of eight cells, from up to eight planes. Like {@link Planes}, it
+   * unrolls the first three.
+   *
+   * @param inRow masks off the next rows, where a row has fewer than eight bits
+   */
+  private static long readOctet(long[][] planes, int low, int index, long inRow) {
+    long bytes =
+        spread(planes, low, index, inRow)
+            | (spread(planes, low + 1, index, inRow) << 1)
+            | (spread(planes, low + 2, index, inRow) << 2);
+    for (int p = low + 3; p < Math.min(low + 8, planes.length); p++) {
+      bytes |= spread(planes, p, index, inRow) << (p - low);
     }
+    return bytes;
+  }
+
+  private static long spread(long[][] planes, int p, int index, long inRow) {
+    return p < planes.length ? spread((planes[p][index >>> 6] >>> index) & inRow) : 0;
   }
 
   /** Reads every row from the top, and hands each to {@code visitor} in one reused array. */
