@@ -58,7 +58,7 @@ final class SpecialCaseContests {
     all.put("WildThrees: wild gems and squares, 9x9", SpecialCaseContests::wildThrees);
     all.put("BoardFlood: fill 7x10", SpecialCaseContests::flood);
     all.put("BodyDrop by trial: clearance 20x10", SpecialCaseContests::clearance);
-    all.put("ThreesAndFours: groups of four, 13x6", SpecialCaseContests::fours);
+    all.put("SmallGroups: groups of four, 13x6", SpecialCaseContests::fours);
     all.put(
         "Hash by value, 15x15",
         () ->

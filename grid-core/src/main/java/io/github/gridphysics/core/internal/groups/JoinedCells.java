@@ -109,8 +109,8 @@ public final class JoinedCells {
 
   /** Returns the cells in groups of at least {@code minSize}. */
   public long[] inGroupsOf(int minSize) {
-    return others == null && (minSize == 3 || minSize == 4)
-        ? ThreesAndFours.find(layout, left, up, minSize)
+    return others == null && minSize >= 2 && minSize <= 4
+        ? SmallGroups.find(layout, left, up, minSize)
         : label().inGroupsOf(minSize);
   }
 

@@ -13,7 +13,7 @@
  * .A.A    .2.3    .0.1
  * }</pre>
  *
- * <p>{@code ThreesAndFours} finds groups of at least three or four cells from the first phase
+ * <p>{@code SmallGroups} finds groups of at least two, three or four cells from the first phase
  * alone.
  */
 @NullMarked

@@ -4,10 +4,11 @@ import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
 
 /**
- * Finds the groups of at least three or four cells without labelling them. The method is that of
- * puyoai's {@code FieldBits}.
+ * Finds the groups of at least two, three or four cells without labelling them. The method is that
+ * of puyoai's {@code FieldBits}.
  *
  * <ul>
+ *   <li>A cell is in a group of two or more if it has a join.
  *   <li>A group has three or more cells if some cell has two joins.
  *   <li>It has four or more if some cell has three joins, or if two joined cells have two joins
  *       each.
@@ -17,14 +18,17 @@ import io.github.gridphysics.core.internal.bits.Layout;
  * <p>This holds only if no three cells all touch each other, so it is for joins across the sides of
  * square cells.
  */
-final class ThreesAndFours {
-  private ThreesAndFours() {}
+final class SmallGroups {
+  private SmallGroups() {}
 
   /**
    * Takes the cells that are joined to their neighbours on the {@code left}, and one row {@code
    * up}.
    */
   static long[] find(Layout layout, long[] left, long[] up, int minSize) {
+    if (minSize == 2) {
+      return joined(layout, left, up);
+    }
     long[] twice = layout.newPlane();
     long[] core = layout.newPlane();
     for (int i = 0; i < core.length; i++) {
@@ -48,6 +52,18 @@ final class ThreesAndFours {
       result[i] = seeds[i] | joinedTo(layout, seeds, left, up, i);
     }
     return result;
+  }
+
+  private static long[] joined(Layout layout, long[] left, long[] up) {
+    long[] cells = layout.newPlane();
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] =
+          left[i]
+              | up[i]
+              | Layout.fromRight(left[i], Bits.word(left, i + 1))
+              | layout.fromBelow(up[i], Bits.word(up, i + layout.stride()));
+    }
+    return cells;
   }
 
   /** Returns the cells of a word that are joined to one of {@code others}. */
