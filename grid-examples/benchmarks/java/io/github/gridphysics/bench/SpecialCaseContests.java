@@ -23,6 +23,9 @@ import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
 import io.github.gridphysics.gravity.internal.bodies.GeneralDrop;
+import io.github.gridphysics.gravity.internal.flow.FlowMerging;
+import io.github.gridphysics.gravity.internal.flow.GeneralMerging;
+import io.github.gridphysics.gravity.internal.flow.LaneCache;
 import io.github.gridphysics.gravity.internal.lanes.Compaction;
 import io.github.gridphysics.gravity.internal.lanes.GeneralCells;
 import io.github.gridphysics.reachability.Removal;
@@ -54,6 +57,7 @@ final class SpecialCaseContests {
         "Restacking: settle 1000x1000, 2 values",
         () -> settle(new Inputs(1, random -> Inputs.noise(1000, 1000, ".A", random)), DOWN));
 
+    all.put("WordMerging: merge 4x4", SpecialCaseContests::merge);
     all.put("Threes: lines and swaps, 9x9", SpecialCaseContests::threes);
     all.put("WildThrees: wild gems and squares, 9x9", SpecialCaseContests::wildThrees);
     all.put("BoardFlood: fill 7x10", SpecialCaseContests::flood);
@@ -91,6 +95,24 @@ final class SpecialCaseContests {
         in,
         grid -> Compaction.settle(options.evaluate(grid)),
         grid -> GeneralCells.settle(options.evaluate(grid)),
+        SpecialCaseContests::codes);
+  }
+
+  private static Contest merge() {
+    GravityOptions<Character> options = GravityOptions.withEmpty('.');
+    LaneCache cache = new LaneCache(options);
+    return versus(
+        TurnContests.boards(4, 4, "....ABCDEFGHI"),
+        grid ->
+            FlowMerging.merge(
+                    options.evaluate(grid),
+                    cache,
+                    '.',
+                    /* oneTick= */ false,
+                    Character::equals,
+                    (a, b) -> a)
+                .outcome(),
+        grid -> GeneralMerging.merge(options.evaluate(grid), cache),
         SpecialCaseContests::codes);
   }
 

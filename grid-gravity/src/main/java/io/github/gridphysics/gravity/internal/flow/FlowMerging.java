@@ -38,6 +38,20 @@ public final class FlowMerging {
     Segments segments = cache.segments(board);
     long[] loose = board.loose();
     segments.checkOffRings(loose, "is a loose cell");
+    return oneTick || !WordMerging.supports(board)
+        ? byCells(board, cache, segments, loose, empty, oneTick, merges, result)
+        : WordMerging.merge(board, cache, segments, loose, merges, result);
+  }
+
+  static <T> Result<T> byCells(
+      Board<T> board,
+      LaneCache cache,
+      Segments segments,
+      long[] loose,
+      T empty,
+      boolean oneTick,
+      BiPredicate<? super T, ? super T> merges,
+      BinaryOperator<T> result) {
     long[] backs = backs(board, segments, loose, oneTick, merges);
     long[] merged = new long[loose.length];
     long[][] before = board.planes();
@@ -73,23 +87,31 @@ public final class FlowMerging {
       Bits.set(merged, place);
       buffer.set(place, result.apply(buffer.get(place), board.palette().get((int) pair)));
     }
-    MoveSource moves =
-        new ReplayedMoves(
-            board.lanes(),
-            MoveSource.UNKNOWN,
-            log -> {
-              Segments again = cache.segments(board.with(before));
-              walk(
-                  again,
-                  loose,
-                  backs,
-                  oneTick,
-                  (from, to, places) -> log.get(log.follow(again, from)).fall(1, places, to));
-            });
     return new Result<>(
         new Outcome<>(
-            buffer.palette(), buffer.planes(), /* sameValues= */ pairs.length == 0, moves),
+            buffer.palette(),
+            buffer.planes(),
+            /* sameValues= */ pairs.length == 0,
+            moves(board, cache, loose, backs, oneTick)),
         merged);
+  }
+
+  /** Returns the moves, which are found on demand by walking again. */
+  static MoveSource moves(
+      Board<?> board, LaneCache cache, long[] loose, long[] backs, boolean oneTick) {
+    return new ReplayedMoves(
+        board.lanes(),
+        MoveSource.UNKNOWN,
+        log -> {
+          // A board is not thread-safe, so each replay has its own.
+          Segments again = cache.segments(board.with(board.planes()));
+          walk(
+              again,
+              loose,
+              backs,
+              oneTick,
+              (from, to, places) -> log.get(log.follow(again, from)).fall(1, places, to));
+        });
   }
 
   /**
