@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Chars;
 import com.google.common.primitives.Ints;
+import io.github.gridphysics.core.internal.bits.NarrowRows;
 import io.github.gridphysics.core.internal.bits.RowCodec;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.text.Tokens;
@@ -20,6 +21,9 @@ public final class Grids {
   public static char[][] toChars(Grid<Character> grid) {
     PackedGrid<Character> packed = PackedGrid.from(grid);
     char[] palette = Chars.toArray(packed.palette().toList());
+    if (NarrowRows.supports(packed.layout(), packed.planes())) {
+      return NarrowRows.toChars(packed.layout(), packed.planes(), palette);
+    }
     return unpack(
         packed,
         new char[grid.rows()][],
