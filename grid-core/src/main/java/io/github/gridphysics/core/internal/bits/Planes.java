@@ -7,7 +7,8 @@ import java.util.function.UnaryOperator;
  * Operations on the codes held in a grid's planes, 64 cells at a time.
  *
  * <p>Most games have three planes or fewer, and a loop that short costs more to set up than to run.
- * So the busiest methods unroll the first three planes.
+ * So the busiest methods unroll the first three planes. {@link #get} unrolls four, because the JIT
+ * compiles a user's loop again when a grid first takes a new branch in it.
  */
 public final class Planes {
   /** The code of a value that the grid does not hold. No cell has it. */
@@ -36,12 +37,10 @@ public final class Planes {
     int code =
         bit(planes, 0, index)
             | bit(planes, Math.min(1, last), index)
-            | bit(planes, Math.min(2, last), index);
-    if (last > 2) {
-      code |= bit(planes, 3, index);
-      for (int p = 4; p < planes.length; p++) {
-        code |= bit(planes, p, index);
-      }
+            | bit(planes, Math.min(2, last), index)
+            | bit(planes, Math.min(3, last), index);
+    for (int p = 4; p < planes.length; p++) {
+      code |= bit(planes, p, index);
     }
     return code;
   }
@@ -59,11 +58,8 @@ public final class Planes {
     setBit(planes, 0, index, code);
     setBit(planes, Math.min(1, last), index, code);
     setBit(planes, Math.min(2, last), index, code);
-    if (last > 2) {
-      setBit(planes, 3, index, code);
-      for (int p = 4; p < planes.length; p++) {
-        setBit(planes, p, index, code);
-      }
+    for (int p = 3; p < planes.length; p++) {
+      setBit(planes, p, index, code);
     }
   }
 

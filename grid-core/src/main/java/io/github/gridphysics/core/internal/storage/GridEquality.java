@@ -2,6 +2,7 @@ package io.github.gridphysics.core.internal.storage;
 
 import com.google.common.primitives.Ints;
 import io.github.gridphysics.core.internal.base.Hashes;
+import io.github.gridphysics.core.internal.bits.Bits;
 import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.bits.Recoding;
@@ -60,13 +61,22 @@ final class GridEquality {
     long[] cells = grid.layout().all();
     long[][] planes = grid.planes();
     long sum = grid.layout().hashCode();
+    // The first two words are read just once, since a solver's board has no more.
+    int next = Math.min(1, cells.length - 1);
+    long a0 = Planes.differ(planes, 0, 0, 0);
+    long b0 = Planes.differ(planes, 1, 0, 0);
+    long c0 = Planes.differ(planes, 2, 0, 0);
+    long d0 = Planes.differ(planes, 3, 0, 0);
+    long a1 = Planes.differ(planes, 0, next, 0);
+    long b1 = Planes.differ(planes, 1, next, 0);
+    long c1 = Planes.differ(planes, 2, next, 0);
+    long d1 = Planes.differ(planes, 3, next, 0);
     for (int code = 0; code < grid.palette().size(); code++) {
-      // The first two words are unrolled, since a solver's board has no more.
-      long places = Hashes.combineWord(0, cells[0] & ~Planes.others(planes, 0, code));
+      long places = Hashes.combineWord(0, cells[0] & having(code, a0, b0, c0, d0));
       places =
-          cells.length > 1
-              ? Hashes.combineWord(places, cells[1] & ~Planes.others(planes, 1, code))
-              : places;
+          next == 0
+              ? places
+              : Hashes.combineWord(places, cells[next] & having(code, a1, b1, c1, d1));
       for (int i = 2; i < cells.length; i++) {
         places = Hashes.combineWord(places, cells[i] & ~Planes.others(planes, i, code));
       }
@@ -74,6 +84,14 @@ final class GridEquality {
       sum += (places ^ (places >>> 32)) * ((value ^ (value >>> 32)) | 1);
     }
     return sum;
+  }
+
+  /** Returns the cells that have a code, given one word of each of four planes. */
+  private static long having(int code, long a, long b, long c, long d) {
+    return ~((a ^ Bits.broadcast(code, 0))
+        | (b ^ Bits.broadcast(code, 1))
+        | (c ^ Bits.broadcast(code, 2))
+        | (d ^ Bits.broadcast(code, 3)));
   }
 
   static long hashByCell(PackedGrid<?> grid) {

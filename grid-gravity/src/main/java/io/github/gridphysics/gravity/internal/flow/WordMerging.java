@@ -7,6 +7,7 @@ import io.github.gridphysics.core.internal.storage.Palette;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
+import java.util.Arrays;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 
@@ -47,10 +48,12 @@ final class WordMerging {
     long landed = 0;
     long backs = 0;
     long merged = 0;
-    byte[] backCodes = new byte[board.layout().index(board.layout().rows(), 0)];
+    // For each place in which two cells merge, the code of the front cell and then of the back one.
+    byte[] pairs = new byte[board.layout().index(board.layout().rows(), 0)];
     for (int segment = 0; segment < segments.count(); segment++) {
       int target = segments.last(segment) + 1;
       T front = null;
+      int frontCode = 0;
       for (int slot = target - 1, first = segments.first(segment); slot >= first; slot--) {
         int index = segments.cell(slot);
         if (((loose >>> index) & 1) == 0) {
@@ -65,7 +68,7 @@ final class WordMerging {
         if (front != null && merges.test(front, value)) {
           backs |= 1L << index;
           merged |= 1L << segments.cell(target);
-          backCodes[segments.cell(target)] = (byte) code;
+          pairs[segments.cell(target)] = (byte) ((frontCode << 4) | code);
           front = null;
         } else {
           int place = segments.cell(--target);
@@ -75,24 +78,26 @@ final class WordMerging {
           to3 |= bit3 << place;
           landed |= 1L << place;
           front = value;
+          frontCode = code;
         }
       }
     }
     if (landed == loose) {
       return new FlowMerging.Result<>(board.still(), new long[1]);
     }
-    long[][] after = new long[board.planes().length][];
-    for (int p = 0; p < after.length; p++) {
-      long codes = p == 0 ? to0 : p == 1 ? to1 : p == 2 ? to2 : to3;
-      after[p] =
-          new long[] {
-            Bits.blend(Bits.blend(board.planes()[p][0], board.blank(p), loose), codes, landed)
-          };
-    }
+    long[][] four = {
+      {Bits.blend(Bits.blend(from0, board.blank(0), loose), to0, landed)},
+      {Bits.blend(Bits.blend(from1, board.blank(1), loose), to1, landed)},
+      {Bits.blend(Bits.blend(from2, board.blank(2), loose), to2, landed)},
+      {Bits.blend(Bits.blend(from3, board.blank(3), loose), to3, landed)}
+    };
+    long[][] after = Arrays.copyOf(four, board.planes().length);
     GridBuffer<T> buffer = new GridBuffer<>(board.layout(), palette, after);
     for (long rest = merged; rest != 0; rest &= rest - 1) {
       int place = Long.numberOfTrailingZeros(rest);
-      buffer.set(place, result.apply(buffer.get(place), palette.get(backCodes[place])));
+      buffer.set(
+          place,
+          result.apply(palette.get((pairs[place] >>> 4) & 15), palette.get(pairs[place] & 15)));
     }
     MoveSource moves =
         FlowMerging.moves(board, cache, looseCells, new long[] {backs}, /* oneTick= */ false);
