@@ -26,6 +26,14 @@ final class GridEdits {
     if (code != Planes.ABSENT && Pruning.allowsSpares(layout, palette)) {
       return new PackedGrid<>(layout, palette, toggle(grid.planes(), index, old ^ code));
     }
+    return withOtherValues(grid, index, value, old, code);
+  }
+
+  /** Replaces a cell, if its old value may leave the palette or its new value may join it. */
+  private static <T> PackedGrid<T> withOtherValues(
+      PackedGrid<T> grid, int index, T value, int old, int code) {
+    Layout layout = grid.layout();
+    Palette<T> palette = grid.palette();
     boolean oldLeaves = !Planes.occursElsewhere(layout, grid.planes(), old, index);
     if (code == Planes.ABSENT) {
       if (oldLeaves) {
@@ -106,6 +114,15 @@ final class GridEdits {
     long[] covered = Shifts.place(patch.layout(), chosen, layout, row, column);
     if (Bits.count(covered) != Bits.count(chosen)) {
       Bits.forEach(chosen, index -> checkLands(patch.layout().cell(index), row, column, layout));
+    }
+    int word = Bits.nextWord(chosen, 0);
+    if (word == chosen.length) {
+      return grid;
+    }
+    int code = Planes.get(patch.planes(), Bits.firstIndex(word, chosen[word]));
+    if (Bits.containsAll(Planes.select(patch.layout(), patch.planes(), code), chosen)) {
+      // A piece of one value needs no table of codes.
+      return withCells(grid, covered, patch.palette().get(code));
     }
     PaletteBuilder<T> coder = new PaletteBuilder<>(grid.palette());
     long[][] pasted = patch.encode(chosen, value -> value, coder);
