@@ -98,6 +98,11 @@ public final class JoinedCells {
         pairs.isEmpty() ? null : labeling -> labeling.joinPairs(pairs));
   }
 
+  /** Returns the cells. The plane must not be written. */
+  public long[] cells() {
+    return cells;
+  }
+
   /** Finds the groups. */
   public GroupLabels label() {
     RunLabeling labeling = new RunLabeling(layout, cells, left, up);
@@ -112,6 +117,11 @@ public final class JoinedCells {
     return others == null && minSize >= 2 && minSize <= 4
         ? SmallGroups.find(layout, left, up, minSize)
         : label().inGroupsOf(minSize);
+  }
+
+  /** Returns the cells of a word that are joined across a side to one of {@code others}. */
+  public long joinedTo(long[] others, int word) {
+    return SmallGroups.joinedTo(layout, others, left, up, word);
   }
 
   /**

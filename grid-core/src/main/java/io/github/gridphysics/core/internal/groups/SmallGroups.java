@@ -67,7 +67,7 @@ final class SmallGroups {
   }
 
   /** Returns the cells of a word that are joined to one of {@code others}. */
-  private static long joinedTo(Layout layout, long[] others, long[] left, long[] up, int i) {
+  static long joinedTo(Layout layout, long[] others, long[] left, long[] up, int i) {
     int below = i + layout.stride();
     long here = others[i];
     long onLeft = Layout.fromLeft(here, Bits.word(others, i - 1));

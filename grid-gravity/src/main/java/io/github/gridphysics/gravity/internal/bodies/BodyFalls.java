@@ -1,6 +1,7 @@
 package io.github.gridphysics.gravity.internal.bodies;
 
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.groups.GroupLabels;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
 import io.github.gridphysics.gravity.internal.Board;
@@ -14,6 +15,9 @@ import io.github.gridphysics.gravity.internal.Outcome;
  * bodies are just a cycle in that graph, and do not hold each other up.
  */
 public final class BodyFalls {
+  /** On a board of up to this many words, it pays to check first whether anything can fall. */
+  private static final int FEW_WORDS = 4;
+
   private BodyFalls() {}
 
   /**
@@ -21,6 +25,42 @@ public final class BodyFalls {
    * limit}.
    */
   public static <T> Outcome<T> fall(Board<T> board, JoinedCells bodies, int limit) {
+    return board.layout().words() <= FEW_WORDS && areAtRest(board, bodies)
+        ? board.still()
+        : byGaps(board, bodies, limit);
+  }
+
+  /**
+   * Returns true only if no body can fall. It needs no labels: support spreads from the ground, up
+   * through the cells that lie on it, and along the joins.
+   */
+  private static boolean areAtRest(Board<?> board, JoinedCells bodies) {
+    Lanes upward = board.lanes().reversed();
+    long[] loose = bodies.cells();
+    long[] unfixed = board.unfixed();
+    long[] held = new long[loose.length];
+    for (int i = 0; i < held.length; i++) {
+      held[i] = loose[i] & ~(upward.shiftInWord(unfixed[i]) | upward.carry(unfixed, i));
+    }
+    long unheld;
+    long gained;
+    do {
+      unheld = 0;
+      gained = 0;
+      for (int i = 0; i < held.length; i++) {
+        long more =
+            loose[i]
+                & ~held[i]
+                & (upward.shiftInWord(held[i]) | upward.carry(held, i) | bodies.joinedTo(held, i));
+        held[i] |= more;
+        gained |= more;
+        unheld |= loose[i] ^ held[i];
+      }
+    } while (unheld != 0 && gained != 0);
+    return unheld == 0;
+  }
+
+  static <T> Outcome<T> byGaps(Board<T> board, JoinedCells bodies, int limit) {
     GroupLabels labels = bodies.label();
     int[] distances = supports(board, bodies.leadingEdge(board.lanes()), labels, limit).distances();
     BodyMover<T> mover = new BodyMover<>(board);
