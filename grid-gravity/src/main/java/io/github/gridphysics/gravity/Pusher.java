@@ -123,21 +123,23 @@ public final class Pusher<T> {
    * @throws IndexOutOfBoundsException if it is off the grid
    */
   public PushResult<T> push(Grid<T> grid, Cell mover, Direction toward) {
-    IntList indexes = new IntList();
+    IntList indexes = new IntList(2);
     indexes.add(PackedGrid.from(grid).layout().checkedIndex("mover", mover));
     return pushFrom(grid, indexes, toward);
   }
 
   private PushResult<T> pushFrom(Grid<T> grid, IntList movers, Direction toward) {
-    Board<T> board = options.withDirection(checkNotNull(toward, "toward is null")).evaluate(grid);
+    Board<T> board = options.evaluate(grid, checkNotNull(toward, "toward is null"));
 
+    long[] loose = board.loose();
     LazyJoins joins =
         bodies == null
             ? LazyJoins.NONE
-            : Bodies.movingToward(bodies, toward)
-                .joinOnDemand(PackedGrid.from(grid), board.loose());
+            : Bodies.movingToward(bodies, toward).joinOnDemand(PackedGrid.from(grid), loose);
     return new PushResult<>(
-        grid, options.empty(), Pushing.push(board, options.passages(), joins, movers, limit));
+        grid,
+        options.empty(),
+        Pushing.push(board, loose, options.passages(), joins, movers, limit));
   }
 
   @Override

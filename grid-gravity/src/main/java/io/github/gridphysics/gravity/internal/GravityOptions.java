@@ -105,6 +105,11 @@ public record GravityOptions<T>(
 
   /** Evaluates the predicates on a grid. */
   public Board<T> evaluate(Grid<T> grid) {
+    return evaluate(grid, toward);
+  }
+
+  /** Evaluates the predicates on a grid, for lanes that run in any direction. */
+  public Board<T> evaluate(Grid<T> grid, Direction way) {
     PackedGrid<T> packed = PackedGrid.from(grid);
     if (topology != null
         && (topology.rows() != packed.rows() || topology.columns() != packed.columns())) {
@@ -116,7 +121,7 @@ public record GravityOptions<T>(
     long[] unfixed = fixed == null ? null : packed.bitsOutside(fixed);
     long[] passed = holes == null ? null : packed.bitsOrNull(holes);
     return new Board<>(
-        Lanes.of(packed.layout(), toward),
+        Lanes.of(packed.layout(), way),
         packed.palette(),
         packed.planes(),
         packed.palette().find(empty),

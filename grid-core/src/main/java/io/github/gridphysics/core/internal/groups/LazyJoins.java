@@ -41,8 +41,9 @@ public interface LazyJoins {
   /** Joins those neighbours among {@code cells} that pass a test. */
   static LazyJoins among(Layout layout, long[] cells, Stencil stencil, PairTest bond) {
     return (index, action) -> {
+      int row = layout.row(index);
       for (int k = 0; k < stencil.size(); k++) {
-        int neighbor = stencil.step(k).from(layout, index);
+        int neighbor = index + stencil.step(k).offset(layout, row);
         if (Bits.get(cells, neighbor) && bond.holds(index, neighbor)) {
           action.accept(neighbor);
         }

@@ -47,7 +47,7 @@ final class BodyMover<T> {
   /** Returns a plane that may be written. */
   private long[] own(int p) {
     if (planes[p] == board.planes()[p]) {
-      planes[p] = planes[p].clone();
+      planes[p] = Bits.copy(planes[p]);
       moved = true;
     }
     return planes[p];

@@ -4,7 +4,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
-import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Passages;
@@ -19,21 +18,21 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a push runs into, by a search that visits only the cells that are pushed. */
-public final class Pushing {
+public final class Pushing implements IntConsumer {
+  private final long[] loose;
   private final long[] pushed;
   private final LazyJoins joins;
 
   /** The pushed cells, in the order in which they were found. */
-  private final IntList found = new IntList();
-
-  private final IntConsumer adder = this::add;
+  private final IntList found = new IntList(4);
 
   /** The outcome of a push, and the cells that were pushed against. */
   @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
   public record Result<T>(Outcome<T> outcome, long[] pushed) {}
 
-  private Pushing(Layout layout, LazyJoins joins) {
-    this.pushed = layout.newPlane();
+  private Pushing(long[] loose, LazyJoins joins) {
+    this.loose = loose;
+    this.pushed = new long[loose.length];
     this.joins = joins;
   }
 
@@ -42,12 +41,17 @@ public final class Pushing {
    * joins loose cells into bodies.
    */
   public static <T> Result<T> push(
-      Board<T> board, @Nullable Passages passages, LazyJoins joins, IntList movers, int limit) {
-    Pushing search = new Pushing(board.layout(), joins);
+      Board<T> board,
+      long[] loose,
+      @Nullable Passages passages,
+      LazyJoins joins,
+      IntList movers,
+      int limit) {
+    Pushing search = new Pushing(loose, joins);
     boolean blocked = false;
     for (int k = 0; k < movers.size(); k++) {
       blocked |= !board.isUnfixed(movers.get(k));
-      search.addBody(board, movers.get(k));
+      search.addBody(movers.get(k));
     }
     Lanes lanes = board.lanes();
     int bodies = 0;
@@ -57,7 +61,7 @@ public final class Pushing {
       int next = passages == null ? ahead : passages.step(search.found.get(k), lanes.toward());
       blocked |= !board.isUnfixed(next);
       teleports |= next != ahead;
-      bodies += search.addBody(board, next) ? 1 : 0;
+      bodies += search.addBody(next) ? 1 : 0;
     }
     if (blocked || bodies > limit) {
       return new Result<>(board.still(), search.pushed);
@@ -65,16 +69,8 @@ public final class Pushing {
     return new Result<>(
         passages != null && teleports
             ? scatter(board, passages, search.found)
-            : move(board, search.found),
+            : new BodyMover<>(board).moveAll(search.pushed, 1).outcome(),
         search.pushed);
-  }
-
-  private static <T> Outcome<T> move(Board<T> board, IntList cells) {
-    BodyMover<T> mover = new BodyMover<>(board);
-    for (int k = 0; k < cells.size(); k++) {
-      mover.move(cells.get(k) >>> 6, 1L << cells.get(k), 1);
-    }
-    return mover.outcome();
   }
 
   /** Moves each cell by its own step, unless two would land in one place. */
@@ -105,21 +101,21 @@ public final class Pushing {
 
   /** Adds the body of a cell, and returns true, if the cell is loose and not yet pushed. */
   @CanIgnoreReturnValue
-  private boolean addBody(Board<?> board, int index) {
-    if (!board.isUnfixed(index)
-        || Bits.get(pushed, index)
-        || Planes.get(board.planes(), index) == board.emptyCode()) {
+  private boolean addBody(int index) {
+    if (!Bits.get(loose, index) || Bits.get(pushed, index)) {
       return false;
     }
     int k = found.size();
-    add(index);
+    accept(index);
     for (; k < found.size(); k++) {
-      joins.forEach(found.get(k), adder);
+      joins.forEach(found.get(k), this);
     }
     return true;
   }
 
-  private void add(int index) {
+  /** Adds a cell to those that are pushed. */
+  @Override
+  public void accept(int index) {
     if (!Bits.get(pushed, index)) {
       Bits.set(pushed, index);
       found.add(index);
