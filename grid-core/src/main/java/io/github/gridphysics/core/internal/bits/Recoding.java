@@ -43,13 +43,25 @@ public final class Recoding {
       changes += isChanged(table, code) ? 1 : 0;
     }
     int count = Planes.countFor(newCodes);
+
     if (changes > FEW / 2) {
       return recodeCells(layout, planes, table, count);
     }
     long[][] result = Planes.resize(layout, planes, count);
     for (int code = 0; code < table.length; code++) {
       if (isChanged(table, code)) {
-        result = Planes.overwrite(result, Planes.select(layout, planes, code), table[code]);
+        long[] cells = Planes.select(layout, planes, code);
+        for (int flips = (code ^ table[code]) & ((1 << count) - 1);
+            flips != 0;
+            flips &= flips - 1) {
+          int p = Integer.numberOfTrailingZeros(flips);
+          if (p < planes.length && result[p] == planes[p]) {
+            result[p] = Bits.copy(planes[p]);
+          }
+          for (int i = 0; i < cells.length; i++) {
+            result[p][i] ^= cells[i];
+          }
+        }
       }
     }
     return result;

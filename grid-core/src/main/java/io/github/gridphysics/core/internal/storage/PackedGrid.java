@@ -19,7 +19,6 @@ import io.github.gridphysics.core.internal.bits.RowCodec;
 import io.github.gridphysics.core.internal.bits.Shifts;
 import io.github.gridphysics.core.internal.bits.Transposition;
 import io.github.gridphysics.core.internal.text.GridPrinter;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +49,13 @@ public final class PackedGrid<T> implements Grid<T> {
     this.layout = layout;
     this.palette = palette;
     this.planes = planes;
+  }
+
+  /** Wraps a palette that is known to have no spare values, so that nothing need look for them. */
+  static <T> PackedGrid<T> exact(Layout layout, Palette<T> palette, long[][] planes) {
+    PackedGrid<T> grid = new PackedGrid<>(layout, palette, planes);
+    grid.codesInUse = (1 << Math.min(palette.size(), Pruning.SHORT)) - 1;
+    return grid;
   }
 
   /** Returns the storage of a grid, as a grid of any supertype of its values. */
@@ -310,11 +316,13 @@ public final class PackedGrid<T> implements Grid<T> {
   @Override
   public <R> Grid<R> map(Function<? super T, ? extends R> function) {
     checkNotNull(function, "function is null");
-    PaletteBuilder<R> coder = new PaletteBuilder<>();
     int[] table = new int[palette.size()];
-    Arrays.setAll(table, code -> isSpare(code) ? Planes.ABSENT : coder.code(apply(function, code)));
-    return new PackedGrid<>(
-        layout, coder.palette(), Recoding.recode(layout, planes, table, coder.size()));
+    @Nullable Object[] results = new Object[table.length];
+    for (int code = 0; code < table.length; code++) {
+      results[code] = isSpare(code) ? null : apply(function, code);
+    }
+    Palette<R> distinct = Palette.number(results, table);
+    return exact(layout, distinct, Recoding.recode(layout, planes, table, distinct.size()));
   }
 
   @Override

@@ -2,7 +2,9 @@ package io.github.gridphysics.core.internal.storage;
 
 import io.github.gridphysics.core.internal.bits.Planes;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,28 +27,25 @@ public final class Palette<T> {
    * An open-addressing table: each slot has a code plus 1, or 0 if it is free. It is at most an
    * eighth full, so collisions are rare.
    *
-   * <p>An enum's hash holds in one JVM only. So this field is transient, and is null in a copy that
-   * a tool such as Kryo has made. Such a copy compares its values one by one.
+   * <p>It is built by the first search, since most of a solver's grids are never searched. Threads
+   * may race, since they build equal tables. It is transient, since an enum's hash holds in one JVM
+   * only.
    */
-  private final transient byte @Nullable [] slots;
+  private transient volatile byte @Nullable [] slots;
 
   private Palette(Object[] head, Page[] pages, int size) {
-    this(head, slotsOf(head), pages, size);
-  }
-
-  private static byte[] slotsOf(Object[] head) {
-    byte[] slots = new byte[16 * Integer.highestOneBit(Math.max(4, head.length))];
-    for (int code = 0; code < head.length; code++) {
-      enter(slots, head[code], code);
-    }
-    return slots;
-  }
-
-  private Palette(Object[] head, byte[] slots, Page[] pages, int size) {
-    this.slots = slots;
     this.head = head;
     this.pages = pages;
     this.size = size;
+  }
+
+  private byte[] buildSlots() {
+    byte[] table = new byte[16 * Integer.highestOneBit(Math.max(4, head.length))];
+    for (int code = 0; code < head.length; code++) {
+      enter(table, head[code], code);
+    }
+    slots = table;
+    return table;
   }
 
   /** Returns the palette of one value. */
@@ -62,6 +61,40 @@ public final class Palette<T> {
       pages[i] = new Page(Arrays.copyOfRange(values, start, Math.min(size, start + PAGE)));
     }
     return new Palette<>(Arrays.copyOf(values, Math.min(size, HEAD)), pages, size);
+  }
+
+  /**
+   * Returns the palette of the distinct values in an array, and fills {@code codes} with the code
+   * of each. A null gets {@link Planes#ABSENT}.
+   */
+  static <T> Palette<T> number(@Nullable Object[] values, int[] codes) {
+    // A game's few values are compared one by one, which is faster than building a map.
+    Map<Object, Integer> known = values.length > Pruning.SHORT ? new HashMap<>() : null;
+    Object[] distinct = new Object[values.length];
+    int size = 0;
+    for (int k = 0; k < values.length; k++) {
+      Object value = values[k];
+      int code = Planes.ABSENT;
+      if (value != null) {
+        code = known == null ? indexOf(value, distinct, size) : known.merge(value, size, Math::min);
+      }
+      if (value != null && code == size) {
+        distinct[size++] = value;
+      }
+      codes[k] = code;
+    }
+    return copyOf(distinct, size);
+  }
+
+  /**
+   * Returns the place of a value among the first {@code size} of an array, or else {@code size}.
+   */
+  private static int indexOf(Object value, Object[] values, int size) {
+    int place = 0;
+    while (place < size && !value.equals(values[place])) {
+      place++;
+    }
+    return place;
   }
 
   /** Returns the number of values. */
@@ -81,14 +114,13 @@ public final class Palette<T> {
   /** Returns the code of a value, or {@link Planes#ABSENT}. */
   public int find(Object value) {
     int hash = value.hashCode();
-    if (slots == null) {
-      return toList().indexOf(value);
-    }
-    int code = slots[firstSlot(slots, hash)] - 1;
+    byte[] known = slots;
+    byte[] table = known != null ? known : buildSlots();
+    int code = table[firstSlot(table, hash)] - 1;
     // Enums, characters and small numbers are found without a call to equals.
     return code == Planes.ABSENT
         ? findInPages(value, hash)
-        : head[code] == value ? code : search(slots, value, hash);
+        : head[code] == value ? code : search(table, value, hash);
   }
 
   private static int firstSlot(byte[] slots, int hash) {
@@ -139,19 +171,18 @@ public final class Palette<T> {
    * Returns a copy with a value at this code. The code must be in use, or be the next free code.
    */
   public Palette<T> with(int code, T value) {
-    if (slots == null) {
-      return Palette.<T>copyOf(toArray(size), size).with(code, value);
-    }
+    byte[] table = slots;
     int newSize = Math.max(size, code + 1);
     if (code < HEAD) {
       Object[] values = Arrays.copyOf(head, Math.min(newSize, HEAD));
       values[code] = value;
-      if (code < size || 8 * newSize > slots.length) {
-        return new Palette<>(values, pages, newSize);
+      Palette<T> changed = new Palette<>(values, pages, newSize);
+      if (table != null && code == size && 8 * newSize <= table.length) {
+        byte[] more = table.clone();
+        enter(more, value, code);
+        changed.slots = more;
       }
-      byte[] more = slots.clone();
-      enter(more, value, code);
-      return new Palette<>(values, more, pages, newSize);
+      return changed;
     }
     int page = (code - HEAD) / PAGE;
     Page[] newPages = Arrays.copyOf(pages, Math.max(pages.length, page + 1));
@@ -159,7 +190,9 @@ public final class Palette<T> {
         page < pages.length
             ? pages[page].with((code - HEAD) % PAGE, value)
             : new Page(new Object[] {value});
-    return new Palette<>(head, slots, newPages, newSize);
+    Palette<T> changed = new Palette<>(head, newPages, newSize);
+    changed.slots = table;
+    return changed;
   }
 
   /** Returns the values, in a new array of at least their number. */
@@ -180,22 +213,26 @@ public final class Palette<T> {
   private static final class Page {
     final Object[] values;
 
-    /** Null, and never read, if the palette's slots are null. */
-    final transient int[] hashes;
+    /** Like the palette's slots, they are computed by the first search. */
+    private transient volatile int @Nullable [] hashes;
 
     Page(Object[] values) {
-      this(values, new int[values.length]);
-      Arrays.setAll(hashes, i -> values[i].hashCode());
+      this.values = values;
     }
 
-    Page(Object[] values, int[] hashes) {
-      this.values = values;
-      this.hashes = hashes;
+    private int[] hashes() {
+      int[] known = hashes;
+      if (known == null) {
+        known = Arrays.stream(values).mapToInt(Object::hashCode).toArray();
+        hashes = known;
+      }
+      return known;
     }
 
     int find(Object value, int hash) {
-      for (int i = 0; i < hashes.length; i++) {
-        if (hashes[i] == hash && value.equals(values[i])) {
+      int[] known = hashes();
+      for (int i = 0; i < known.length; i++) {
+        if (known[i] == hash && value.equals(values[i])) {
           return i;
         }
       }
@@ -204,9 +241,11 @@ public final class Palette<T> {
 
     Page with(int place, Object value) {
       int length = Math.max(values.length, place + 1);
-      Page page = new Page(Arrays.copyOf(values, length), Arrays.copyOf(hashes, length));
+      Page page = new Page(Arrays.copyOf(values, length));
+      int[] known = Arrays.copyOf(hashes(), length);
       page.values[place] = value;
-      page.hashes[place] = value.hashCode();
+      known[place] = value.hashCode();
+      page.hashes = known;
       return page;
     }
   }

@@ -50,7 +50,7 @@ final class Pruning {
       boolean[] present, Layout layout, Palette<T> palette, long[][] planes) {
     int size = Booleans.countTrue(present);
     if (size == palette.size()) {
-      return new PackedGrid<>(layout, palette, planes);
+      return PackedGrid.exact(layout, palette, planes);
     }
     int[] table = new int[palette.size()];
     Arrays.fill(table, Planes.ABSENT);
@@ -64,7 +64,7 @@ final class Pruning {
       table[old] = code;
       kept[code] = palette.get(old);
     }
-    return new PackedGrid<>(
+    return PackedGrid.exact(
         layout, Palette.copyOf(kept, size), Recoding.recode(layout, planes, table, size));
   }
 }
