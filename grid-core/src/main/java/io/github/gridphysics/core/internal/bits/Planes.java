@@ -96,6 +96,14 @@ public final class Planes {
     return p < planes.length ? planes[p][word] ^ Bits.broadcast(code, p) : 0;
   }
 
+  /** Returns the cells that have a code, given one word of each of four planes. */
+  public static long having(int code, long a, long b, long c, long d) {
+    return ~((a ^ Bits.broadcast(code, 0))
+        | (b ^ Bits.broadcast(code, 1))
+        | (c ^ Bits.broadcast(code, 2))
+        | (d ^ Bits.broadcast(code, 3)));
+  }
+
   /**
    * Returns whether any of {@code cells} has {@code code}. It searches from the last word, and
    * stops at the first find.

@@ -38,16 +38,34 @@ final class GridEquality {
   /** Checks that each value of the first grid is in the same cells of the second. */
   private static boolean equalByValue(PackedGrid<?> first, PackedGrid<?> second) {
     long[] cells = first.layout().all();
+    long[][] planes = first.planes();
+    long[][] others = second.planes();
+    // Four bits for the twin of each code, and a bit for each code that has no twin.
+    long twins = 0;
+    int lacking = 0;
     for (int code = 0; code < first.palette().size(); code++) {
       int twin = second.palette().find(first.palette().get(code));
-      for (int i = 0; i < cells.length; i++) {
-        long elsewhere = twin == Planes.ABSENT ? -1L : Planes.others(second.planes(), i, twin);
-        if (((Planes.others(first.planes(), i, code) ^ elsewhere) & cells[i]) != 0) {
-          return false;
-        }
+      twins |= (twin & 15L) << (4 * code);
+      lacking |= (twin >>> 31) << code;
+    }
+    long unlike = 0;
+    for (int i = 0; i < cells.length && unlike == 0; i++) {
+      long a = Planes.differ(planes, 0, i, 0);
+      long b = Planes.differ(planes, 1, i, 0);
+      long c = Planes.differ(planes, 2, i, 0);
+      long d = Planes.differ(planes, 3, i, 0);
+      long e = Planes.differ(others, 0, i, 0);
+      long f = Planes.differ(others, 1, i, 0);
+      long g = Planes.differ(others, 2, i, 0);
+      long h = Planes.differ(others, 3, i, 0);
+      for (int code = 0; code < first.palette().size(); code++) {
+        long there =
+            Planes.having((int) (twins >>> (4 * code)), e, f, g, h)
+                & ~Bits.broadcast(lacking, code);
+        unlike |= cells[i] & Planes.having(code, a, b, c, d) & ~there;
       }
     }
-    return true;
+    return unlike == 0;
   }
 
   /** Equal grids always take the same branch, since only a short palette can have spare values. */
@@ -72,11 +90,11 @@ final class GridEquality {
     long c1 = Planes.differ(planes, 2, next, 0);
     long d1 = Planes.differ(planes, 3, next, 0);
     for (int code = 0; code < grid.palette().size(); code++) {
-      long places = Hashes.combineWord(0, cells[0] & having(code, a0, b0, c0, d0));
+      long places = Hashes.combineWord(0, cells[0] & Planes.having(code, a0, b0, c0, d0));
       places =
           next == 0
               ? places
-              : Hashes.combineWord(places, cells[next] & having(code, a1, b1, c1, d1));
+              : Hashes.combineWord(places, cells[next] & Planes.having(code, a1, b1, c1, d1));
       for (int i = 2; i < cells.length; i++) {
         places = Hashes.combineWord(places, cells[i] & ~Planes.others(planes, i, code));
       }
@@ -84,14 +102,6 @@ final class GridEquality {
       sum += (places ^ (places >>> 32)) * ((value ^ (value >>> 32)) | 1);
     }
     return sum;
-  }
-
-  /** Returns the cells that have a code, given one word of each of four planes. */
-  private static long having(int code, long a, long b, long c, long d) {
-    return ~((a ^ Bits.broadcast(code, 0))
-        | (b ^ Bits.broadcast(code, 1))
-        | (c ^ Bits.broadcast(code, 2))
-        | (d ^ Bits.broadcast(code, 3)));
   }
 
   static long hashByCell(PackedGrid<?> grid) {
