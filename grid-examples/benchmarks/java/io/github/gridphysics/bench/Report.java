@@ -77,7 +77,7 @@ final class Report {
                 .param("name", name)
                 // A whole game takes the JIT several seconds to compile.
                 .warmupIterations(
-                    title.startsWith("Match-3 game") && name.equals("LIBRARY") ? 12 : 4)
+                    title.matches("(Match-3 game|Solver).*") && name.equals("LIBRARY") ? 12 : 4)
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
