@@ -22,11 +22,13 @@ final class Contests {
 
   static Map<String, Supplier<Contest>> byTitle() {
     Map<String, Supplier<Contest>> all = new LinkedHashMap<>();
+    SolverContests.addTo(all);
     GameContests.addTo(all);
     addTurns(all);
     FloorContests.addTo(all);
     YardContests.addTo(all);
     PlanContests.addTo(all);
+    IdleContests.addTo(all);
     addKernels(all);
     addRoutes(all);
     SpecialCaseContests.addTo(all);
