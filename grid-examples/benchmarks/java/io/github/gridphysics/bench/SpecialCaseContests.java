@@ -1,6 +1,7 @@
 package io.github.gridphysics.bench;
 
 import static io.github.gridphysics.core.CellPredicate.is;
+import static io.github.gridphysics.core.CellPredicate.not;
 import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.reachability.RemovalPolicy.crane;
@@ -8,20 +9,25 @@ import static io.github.gridphysics.reachability.RemovalPolicy.forklift;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Chars;
+import io.github.gridphysics.core.CellPredicate;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Grids;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.geometry.Stencil;
 import io.github.gridphysics.core.internal.groups.GeneralGroups;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
 import io.github.gridphysics.core.internal.matches.GeneralMatches;
 import io.github.gridphysics.core.internal.matches.KeyedCells;
+import io.github.gridphysics.core.internal.storage.GeneralEdits;
 import io.github.gridphysics.core.internal.storage.GeneralHash;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
+import io.github.gridphysics.gravity.RigidGravity;
 import io.github.gridphysics.gravity.internal.GravityOptions;
 import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.bodies.BodyDrop;
+import io.github.gridphysics.gravity.internal.bodies.BodyFalls;
 import io.github.gridphysics.gravity.internal.bodies.GeneralDrop;
 import io.github.gridphysics.gravity.internal.flow.FlowMerging;
 import io.github.gridphysics.gravity.internal.flow.GeneralMerging;
@@ -58,6 +64,11 @@ final class SpecialCaseContests {
         () -> settle(new Inputs(1, random -> Inputs.noise(1000, 1000, ".A", random)), DOWN));
 
     all.put("WordMerging: merge 4x4", SpecialCaseContests::merge);
+    all.put(
+        "NarrowRows: toChars, a Tetris well",
+        () -> versus(wells(), Grids::toChars, GeneralEdits::toChars, Grid::copyOf));
+    all.put("Paste one value: a Tetris piece", SpecialCaseContests::paste);
+    all.put("Bodies at rest, 8x14", SpecialCaseContests::atRest);
     all.put("Threes: lines and swaps, 9x9", SpecialCaseContests::threes);
     all.put("WildThrees: wild gems and squares, 9x9", SpecialCaseContests::wildThrees);
     all.put("BoardFlood: fill 7x10", SpecialCaseContests::flood);
@@ -95,6 +106,44 @@ final class SpecialCaseContests {
         in,
         grid -> Compaction.settle(options.evaluate(grid)),
         grid -> GeneralCells.settle(options.evaluate(grid)),
+        SpecialCaseContests::codes);
+  }
+
+  /** Returns Tetris wells with six rows of blocks. */
+  private static Inputs wells() {
+    return new Inputs(
+        64,
+        random ->
+            Grids.toChars(
+                Grid.filled(20, 10, '.')
+                    .paste(14, 0, Grid.copyOf(Inputs.noise(6, 10, ".IOTSZJL", random)))));
+  }
+
+  private static Contest paste() {
+    PackedGrid<Character> piece = PackedGrid.from(Grid.of(".T.", "TTT"));
+    CellPredicate<Character> blocks = not(is('.'));
+    return versus(
+        wells(),
+        grid -> grid.paste(12, 3, piece, blocks),
+        grid -> GeneralEdits.paste(grid, 12, 3, piece),
+        grid -> grid);
+  }
+
+  private static Contest atRest() {
+    GravityOptions<Character> options = GravityOptions.withEmpty('.');
+    Function<PackedGrid<Character>, JoinedCells> bodies =
+        grid ->
+            JoinedCells.neighbors(grid.layout(), grid.otherThan('.'), grid.planes(), Stencil.FOUR);
+    return versus(
+        new Inputs(
+            64,
+            random ->
+                Grids.toChars(
+                    RigidGravity.withEmpty('.')
+                        .settle(Grid.copyOf(Inputs.noise(8, 14, "..............rgb", random)))
+                        .grid())),
+        grid -> BodyFalls.fall(options.evaluate(grid), bodies.apply(grid), Integer.MAX_VALUE),
+        grid -> GeneralDrop.fall(options.evaluate(grid), bodies.apply(grid)),
         SpecialCaseContests::codes);
   }
 

@@ -124,6 +124,18 @@ final class GridEdits {
       // A piece of one value needs no table of codes.
       return withCells(grid, covered, patch.palette().get(code));
     }
+    return pasteByTable(grid, row, column, patch, chosen, covered);
+  }
+
+  /** Gives the patch's values their codes in the grid, and then moves each plane. */
+  static <T> PackedGrid<T> pasteByTable(
+      PackedGrid<T> grid,
+      int row,
+      int column,
+      PackedGrid<? extends T> patch,
+      long[] chosen,
+      long[] covered) {
+    Layout layout = grid.layout();
     PaletteBuilder<T> coder = new PaletteBuilder<>(grid.palette());
     long[][] pasted = patch.encode(chosen, value -> value, coder);
     long[][] planes = Planes.resize(layout, grid.planes(), pasted.length);
