@@ -49,7 +49,7 @@ test("a browser that cannot run the page is told which versions can", () =>
   withPage(file, async (page) => assert.match(await page.innerText("#problem"), /Chrome 137, Firefox 131 or Safari 18\.4/),
     { before: (page) => page.addInitScript(() => (WebAssembly.validate = () => false)) }));
 
-for (const tab of ["match", "gravity", "depot"]) {
+for (const tab of ["match", "gravity", "warehouse"]) {
   test(`${tab}: the program fits its panel, is copied whole from a file, and runs with the one dependency that is named`, () =>
     play(tab, async (player, page) => {
       assert.ok(await page.$eval(`#${tab}-program`, (code) => code.scrollWidth <= code.clientWidth));
@@ -182,7 +182,7 @@ test("each rule has its own scene and explanation, and Reset pulls down again", 
   }));
 
 test("a buried container is dug out by its plan, and another shows its trip", () =>
-  play("depot", async (player) => {
+  play("warehouse", async (player) => {
     assert.match(await player.read("detail"), /^T at \(3, 3\) is blocked. First take A at \(1, 1\), then F/);
     assert.equal(await player.read("fetch"), "Dig out");
     await player.press("fetch");
@@ -213,14 +213,14 @@ test("Ctrl+Z undoes on the open tab, wherever the focus is, except in the seed",
   }));
 
 test("a pen may pan over a board only while a drag would do nothing", () =>
-  play("depot", async (player, page) => {
+  play("warehouse", async (player, page) => {
     const touchAction = async (tab) => {
       await player.now("text");
       return page.$eval(`#${tab}-board`, (canvas) => getComputedStyle(canvas).touchAction);
     };
-    assert.equal(await touchAction("depot"), "manipulation");
+    assert.equal(await touchAction("warehouse"), "manipulation");
     await player.choose("RACK");
-    assert.equal(await touchAction("depot"), "pinch-zoom");
+    assert.equal(await touchAction("warehouse"), "pinch-zoom");
     for (const tab of ["match", "gravity"]) {
       await player.choose(tab);
       assert.equal(await touchAction(tab), "pinch-zoom");
@@ -241,7 +241,7 @@ test("in forced colours, each gem has its letter, and the chosen level stands ou
   }));
 
 test("on a phone, a swipe over loads scrolls, and a stroke with a brush draws", () =>
-  play("depot", async (player, page) => {
+  play("warehouse", async (player, page) => {
     const before = await player.read();
     await player.choose("RACK");
     await player.swipe([[8, 0], [7, 0]]);

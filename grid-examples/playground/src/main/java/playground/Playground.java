@@ -14,8 +14,8 @@ public final class Playground {
           start("match", MatchView::new),
           "gravity",
           start("gravity", GravityView::new),
-          "depot",
-          start("depot", DepotView::new));
+          "warehouse",
+          start("warehouse", WarehouseView::new));
   private double lastFrame;
 
   private Playground() {}

@@ -7,28 +7,30 @@ import java.util.List;
 import java.util.Optional;
 
 /** Connects the warehouse tab's buttons and canvas to its floor. */
-final class DepotView implements Tab.View {
+final class WarehouseView implements Tab.View {
   private static final double MILLIS_PER_CELL = 45;
 
   private final Tab tab;
-  private final DepotArt art;
-  private final DepotSession session;
+  private final WarehouseArt art;
+  private final WarehouseSession session;
 
-  DepotView(Tab tab) {
+  WarehouseView(Tab tab) {
     this.tab = tab;
-    art = new DepotArt(tab.painter);
-    session = new DepotSession(tab.timeline, this::show);
+    art = new WarehouseArt(tab.painter);
+    session = new WarehouseSession(tab.timeline, this::show);
     tab.on(
-        "actions", "change", () -> session.use(DepotSession.Action.valueOf(Page.choice("tool"))));
-    tab.on("brushes", "change", () -> session.use(DepotBrush.valueOf(Page.choice("tool"))));
+        "actions",
+        "change",
+        () -> session.use(WarehouseSession.Action.valueOf(Page.choice("tool"))));
+    tab.on("brushes", "change", () -> session.use(WarehouseBrush.valueOf(Page.choice("tool"))));
     tab.on(
         "size",
         "change",
         () -> {
-          String size = Page.value("depot-size");
+          String size = Page.value("warehouse-size");
           session.setShape(Region.all(size.charAt(0) - '0', size.charAt(2) - '0'));
-          session.use(DepotBrush.LOAD);
-          Page.choose("tool", DepotBrush.LOAD.name());
+          session.use(WarehouseBrush.LOAD);
+          Page.choose("tool", WarehouseBrush.LOAD.name());
         });
     tab.on("fetch", "click", session::fetch);
     tab.on("reset", "click", session::reset);
@@ -39,7 +41,7 @@ final class DepotView implements Tab.View {
     return session;
   }
 
-  private void show(DepotSession.Delivery delivery) {
+  private void show(WarehouseSession.Delivery delivery) {
     Optional<Trip> trip = delivery.trip();
     List<Cell> out = trip.map(Trip::out).orElse(List.of());
     drive(delivery.before(), trip, trip.map(Trip::in).orElse(List.of()));
@@ -58,7 +60,7 @@ final class DepotView implements Tab.View {
     drive(delivery.after(), trip, out);
   }
 
-  private void drive(DepotSurvey survey, Optional<Trip> trip, List<Cell> path) {
+  private void drive(WarehouseSurvey survey, Optional<Trip> trip, List<Cell> path) {
     tab.timeline.show(
         MILLIS_PER_CELL * path.size(),
         part -> {
@@ -70,14 +72,14 @@ final class DepotView implements Tab.View {
 
   @Override
   public void draw() {
-    DepotSurvey survey = session.survey();
-    Optional<DepotSurvey.Report> report = session.report();
-    art.draw(survey, report.flatMap(DepotSurvey.Report::trip));
-    List<Cell> plan = report.map(DepotSurvey.Report::plan).orElse(List.of());
+    WarehouseSurvey survey = session.survey();
+    Optional<WarehouseSurvey.Report> report = session.report();
+    art.draw(survey, report.flatMap(WarehouseSurvey.Report::trip));
+    List<Cell> plan = report.map(WarehouseSurvey.Report::plan).orElse(List.of());
     session.chosen().ifPresent(chosen -> art.plan(survey.floor, chosen, plan));
-    if (survey.drivable.contains(DepotFloor.DOOR)
-        && survey.floor.arrowAt(DepotFloor.DOOR).isEmpty()) {
-      art.truck(DepotFloor.DOOR.row(), DepotFloor.DOOR.column());
+    if (survey.drivable.contains(WarehouseFloor.DOOR)
+        && survey.floor.arrowAt(WarehouseFloor.DOOR).isEmpty()) {
+      art.truck(WarehouseFloor.DOOR.row(), WarehouseFloor.DOOR.column());
     }
     session.afterErasing().ifPresent(left -> art.erased(survey.floor, left));
     tab.say("fetch", plan.size() > 1 ? "Dig out" : "Fetch");

@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Draws a warehouse. The page's legend has the same colours. */
-record DepotArt(Painter painter) {
+record WarehouseArt(Painter painter) {
   private static final String ARROW = "#8ecbff";
   private static final String WAY_OUT = "#ff9ecb";
   private static final String BLOCKER = "#ff9f43";
   private static final String ERASED = "#ff3355";
 
-  void draw(DepotSurvey survey, Optional<Trip> trip) {
-    DepotFloor floor = survey.floor;
+  void draw(WarehouseSurvey survey, Optional<Trip> trip) {
+    WarehouseFloor floor = survey.floor;
     Region cells = floor.stock().select(all());
     for (Cell cell : cells) {
       painter.tile(
@@ -48,12 +48,12 @@ record DepotArt(Painter painter) {
     }
     cells.forEach(
         cell -> floor.arrowAt(cell).ifPresent(direction -> arrow(floor, cell, direction)));
-    painter.bar(DepotFloor.DOOR, LEFT, 0.8, 0.14, Painter.ACCENT);
+    painter.bar(WarehouseFloor.DOOR, LEFT, 0.8, 0.14, Painter.ACCENT);
     floor.racks().forEach(rack -> painter.bar(rack.corner(), rack.side(), 1, 0.12, Painter.WALL));
   }
 
   /** Outlines the chosen container, and numbers the steps of the plan that digs it out. */
-  void plan(DepotFloor floor, Cell chosen, List<Cell> plan) {
+  void plan(WarehouseFloor floor, Cell chosen, List<Cell> plan) {
     painter.frame(floor.loadAt(chosen), Painter.ACCENT);
     for (int step = 0; plan.size() > 1 && step < plan.size(); step++) {
       Cell cell = plan.get(step);
@@ -66,7 +66,7 @@ record DepotArt(Painter painter) {
   }
 
   /** Marks all that one floor has, and the next does not. */
-  void erased(DepotFloor floor, DepotFloor next) {
+  void erased(WarehouseFloor floor, WarehouseFloor next) {
     for (Cell cell : floor.stock().select(all())) {
       if (floor.hasLoad(cell) != next.hasLoad(cell)
           || !floor.arrowAt(cell).equals(next.arrowAt(cell))
@@ -80,7 +80,7 @@ record DepotArt(Painter painter) {
   }
 
   /** On a container, the arrow is a badge in the corner. */
-  private void arrow(DepotFloor floor, Cell cell, Direction direction) {
+  private void arrow(WarehouseFloor floor, Cell cell, Direction direction) {
     if (floor.hasLoad(cell)) {
       painter.disc(cell.row() + 0.28, cell.column() - 0.28, 0.19, Painter.INK);
       painter.arrow(new Point(cell.row() + 0.78, cell.column() + 0.22), direction, 0.1, ARROW);
@@ -90,7 +90,7 @@ record DepotArt(Painter painter) {
   }
 
   /** Draws a container, with its letter in the middle. */
-  void load(DepotFloor floor, Region load, double inset, String colour, String edge) {
+  void load(WarehouseFloor floor, Region load, double inset, String colour, String edge) {
     List<Cell> cells = load.stream().toList();
     Cell first = cells.get(0);
     Cell last = cells.get(cells.size() - 1);

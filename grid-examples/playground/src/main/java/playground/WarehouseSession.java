@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
  * A yard to plan and to empty. What it says about the chosen container comes from the current
  * floor.
  */
-final class DepotSession implements Controls {
+final class WarehouseSession implements Controls {
   private static final State START =
       new State(
-          DepotFloor.example(), new Cell(3, 3), "Choose a container to see how the truck gets it.");
+          WarehouseFloor.example(),
+          new Cell(3, 3),
+          "Choose a container to see how the truck gets it.");
 
   /** What a tap on a container does, when no brush is chosen. */
   enum Action {
@@ -26,41 +28,42 @@ final class DepotSession implements Controls {
   }
 
   /** One container that leaves, for the animation. The crane needs no trip. */
-  record Delivery(DepotSurvey before, DepotSurvey after, Region load, Optional<Trip> trip) {}
+  record Delivery(
+      WarehouseSurvey before, WarehouseSurvey after, Region load, Optional<Trip> trip) {}
 
   /** All that Undo and Reset bring back. */
-  private record State(DepotFloor floor, Cell chosen, String message) {}
+  private record State(WarehouseFloor floor, Cell chosen, String message) {}
 
   private final History<State> history = new History<>();
   private final Timeline timeline;
   private final Consumer<Delivery> show;
   private State state = START;
-  private DepotSurvey survey = new DepotSurvey(START.floor);
+  private WarehouseSurvey survey = new WarehouseSurvey(START.floor);
   private Action action = Action.CHOOSE;
-  private @Nullable DepotBrush brush;
+  private @Nullable WarehouseBrush brush;
   private Region shape = Region.all(1, 2);
 
   /** The floor as the unfinished stroke would leave it. */
-  private @Nullable DepotFloor draft;
+  private @Nullable WarehouseFloor draft;
 
   /** The floor from which the animation started. */
-  private DepotFloor animated = START.floor;
+  private WarehouseFloor animated = START.floor;
 
-  DepotSession(Timeline timeline, Consumer<Delivery> show) {
+  WarehouseSession(Timeline timeline, Consumer<Delivery> show) {
     this.timeline = timeline;
     this.show = show;
   }
 
   /** Returns the floor to draw. It has the unfinished stroke on it, unless that is the eraser's. */
-  DepotSurvey survey() {
-    DepotFloor shown = draft == null || brush == DepotBrush.ERASE ? state.floor : draft;
-    survey = shown.equals(survey.floor) ? survey : new DepotSurvey(shown);
+  WarehouseSurvey survey() {
+    WarehouseFloor shown = draft == null || brush == WarehouseBrush.ERASE ? state.floor : draft;
+    survey = shown.equals(survey.floor) ? survey : new WarehouseSurvey(shown);
     return survey;
   }
 
   /** Returns what will be left of the floor, while the eraser is held down. */
-  Optional<DepotFloor> afterErasing() {
-    return brush == DepotBrush.ERASE ? Optional.ofNullable(draft) : Optional.empty();
+  Optional<WarehouseFloor> afterErasing() {
+    return brush == WarehouseBrush.ERASE ? Optional.ofNullable(draft) : Optional.empty();
   }
 
   @Override
@@ -73,7 +76,7 @@ final class DepotSession implements Controls {
     brush = null;
   }
 
-  void use(DepotBrush next) {
+  void use(WarehouseBrush next) {
     brush = next;
   }
 
@@ -82,7 +85,7 @@ final class DepotSession implements Controls {
   }
 
   /** Changes the floor as one step for Undo, and says what was done. */
-  private void change(DepotFloor floor, String news) {
+  private void change(WarehouseFloor floor, String news) {
     State next =
         new State(
             floor,
@@ -119,7 +122,7 @@ final class DepotSession implements Controls {
 
   @Override
   public boolean usesCorners() {
-    return brush == DepotBrush.RACK;
+    return brush == WarehouseBrush.RACK;
   }
 
   @Override
@@ -132,11 +135,11 @@ final class DepotSession implements Controls {
 
   @Override
   public void finish(Stroke stroke) {
-    DepotFloor drawn = draft;
+    WarehouseFloor drawn = draft;
     draft = null;
     if (drawn != null && !drawn.equals(state.floor)) {
       change(drawn, "");
-    } else if (drawn != null && brush == DepotBrush.LOAD) {
+    } else if (drawn != null && brush == WarehouseBrush.LOAD) {
       say(state.chosen, "A container of that size does not fit there.");
     } else if (brush == null && stroke.isTap() && !stroke.isRepeatedTap()) {
       tap(stroke.start().cell());
@@ -165,7 +168,7 @@ final class DepotSession implements Controls {
 
   /** Sends the truck for the chosen container, and first for those in its way. */
   void fetch() {
-    List<Cell> plan = report().map(DepotSurvey.Report::plan).orElse(List.of());
+    List<Cell> plan = report().map(WarehouseSurvey.Report::plan).orElse(List.of());
     if (!plan.isEmpty()) {
       timeline.clear();
       deliver(plan, /* byCrane= */ false);
@@ -174,11 +177,11 @@ final class DepotSession implements Controls {
 
   private void deliver(List<Cell> cells, boolean byCrane) {
     animated = state.floor;
-    DepotSurvey before = survey();
+    WarehouseSurvey before = survey();
     for (Cell cell : cells) {
       Region load = before.floor.loadAt(cell);
-      DepotSurvey after =
-          new DepotSurvey(before.floor.withStock(before.floor.stock().with(load, '.')));
+      WarehouseSurvey after =
+          new WarehouseSurvey(before.floor.withStock(before.floor.stock().with(load, '.')));
       show.accept(
           new Delivery(before, after, load, byCrane ? Optional.empty() : before.trip(cell)));
       before = after;
@@ -198,7 +201,7 @@ final class DepotSession implements Controls {
   }
 
   /** Returns the trip or the plan for the chosen container, if that is still there. */
-  Optional<DepotSurvey.Report> report() {
+  Optional<WarehouseSurvey.Report> report() {
     return chosen().map(survey()::report);
   }
 
@@ -217,12 +220,12 @@ final class DepotSession implements Controls {
   String detail() {
     return timeline.isBusy()
         ? ""
-        : report().map(DepotSurvey.Report::text).orElse("No container is chosen.");
+        : report().map(WarehouseSurvey.Report::text).orElse("No container is chosen.");
   }
 
   @Override
   public String describe(Cell cell) {
-    DepotFloor floor = state.floor;
+    WarehouseFloor floor = state.floor;
     return (floor.hasLoad(cell) ? "container " + board().get(cell) : "free floor")
         + (floor.slow().contains(cell) ? ", slow" : "")
         + floor.arrowAt(cell).map(direction -> ", one-way " + Words.name(direction)).orElse("")

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DepotTest {
+class WarehouseTest {
   private final Timeline timeline = new Timeline();
-  private final List<DepotSession.Delivery> deliveries = new ArrayList<>();
-  private final DepotSession session = new DepotSession(timeline, deliveries::add);
+  private final List<WarehouseSession.Delivery> deliveries = new ArrayList<>();
+  private final WarehouseSession session = new WarehouseSession(timeline, deliveries::add);
   private final Player player = new Player(session);
 
   private Set<Rack> racks() {
@@ -40,26 +40,26 @@ class DepotTest {
 
   @Test
   void aShakyTraceGivesOneStraightRack() {
-    session.use(DepotBrush.RACK);
+    session.use(WarehouseBrush.RACK);
     player.drag(1.04, 1.5, 0.96, 2, 1.04, 2.5, 0.96, 3, 1.04, 3.5);
     assertEquals(Set.of(across(1, 1), across(1, 2), across(1, 3)), racks());
   }
 
   @Test
   void aRackFollowsTheTraceRoundACorner() {
-    session.use(DepotBrush.RACK);
+    session.use(WarehouseBrush.RACK);
     player.drag(1, 0.9, 1, 2.8, 1.2, 3, 3.1, 3);
     assertEquals(Set.of(across(1, 1), across(1, 2), down(1, 3), down(2, 3)), racks());
   }
 
   @Test
   void theKeyboardDrawsRacksAlongTheGridLines() {
-    session.use(DepotBrush.RACK);
+    session.use(WarehouseBrush.RACK);
     player.keys("ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown");
     assertEquals(Set.of(across(1, 0), across(1, 1), down(1, 2)), racks());
   }
 
-  private DepotSurvey.Report report() {
+  private WarehouseSurvey.Report report() {
     return session.report().orElseThrow();
   }
 
@@ -84,15 +84,15 @@ class DepotTest {
         session.detail());
     assertTrue(trip.in().contains(new Cell(0, 1)));
     assertTrue(trip.out().contains(new Cell(0, 8)));
-    assertEquals(DepotFloor.DOOR, Iterables.getLast(trip.out()));
+    assertEquals(WarehouseFloor.DOOR, Iterables.getLast(trip.out()));
   }
 
   @Test
   void thePlanNamesAContainerThatBlocksOnlyTheWayOut() {
-    session.use(DepotBrush.LOAD);
+    session.use(WarehouseBrush.LOAD);
     session.setShape(Region.all(1, 1));
     player.click(0, 8);
-    session.use(DepotSession.Action.CHOOSE);
+    session.use(WarehouseSession.Action.CHOOSE);
     player.click(1, 6);
     assertEquals(Optional.empty(), report().trip());
     assertEquals(2, report().plan().size());
@@ -101,12 +101,12 @@ class DepotTest {
 
   @Test
   void aRackAcrossTheDoorCutsEverythingOffUntilItIsErased() {
-    session.use(DepotBrush.RACK);
+    session.use(WarehouseBrush.RACK);
     player.drag(7.5, 0.05);
     session.fetch();
     assertEquals(List.of(), deliveries);
     assertTrue(session.detail().endsWith("at the door stops the truck."));
-    session.use(DepotBrush.ERASE);
+    session.use(WarehouseBrush.ERASE);
     player.drag(7.5, 0.05);
     assertEquals(3, report().plan().size());
   }
@@ -114,7 +114,7 @@ class DepotTest {
   @ParameterizedTest
   @ValueSource(doubles = {0.1, 0.9})
   void theTruckDoesNotDriveAgainstAnArrowOnTheDoor(double column) {
-    session.use(DepotBrush.ONE_WAY);
+    session.use(WarehouseBrush.ONE_WAY);
     player.drag(7.5, column);
     assertTrue(session.survey().drivable.isEmpty());
     assertTrue(session.survey().fetchable.isEmpty());
@@ -123,7 +123,7 @@ class DepotTest {
 
   @Test
   void aContainerBetweenRacksIsCutOff() {
-    session.use(DepotBrush.RACK);
+    session.use(WarehouseBrush.RACK);
     player.drag(3, 3, 3, 5, 4, 5, 4, 3, 3, 3);
     assertEquals(
         "T at (3, 3) is cut off. Racks or one-way cells leave no way in and out.",
@@ -132,17 +132,17 @@ class DepotTest {
 
   @Test
   void aCellCanBeSlowAndOneWay() {
-    session.use(DepotBrush.SLOW);
+    session.use(WarehouseBrush.SLOW);
     player.click(0, 1);
     assertEquals("free floor, slow, one-way right", session.describe(new Cell(0, 1)));
-    session.use(DepotBrush.ONE_WAY);
+    session.use(WarehouseBrush.ONE_WAY);
     player.drag(0.9, 1.5);
     assertEquals("free floor, slow, one-way down", session.describe(new Cell(0, 1)));
   }
 
   @Test
   void aDoubleClickLiftsOneContainerAndASwipeLiftsNone() {
-    session.use(DepotSession.Action.CRANE);
+    session.use(WarehouseSession.Action.CRANE);
     player.drag(2.5, 2.5, 5.5, 2.5);
     assertFalse(session.canUndo());
     player.doubleClick(3, 1);
@@ -167,7 +167,7 @@ class DepotTest {
     session.reset();
     assertEquals(atFirst, List.of(session.status(), session.detail()));
     session.undo();
-    session.use(DepotBrush.SLOW);
+    session.use(WarehouseBrush.SLOW);
     player.hold(7.5, 3.5);
     player.gestures.cancel();
     assertEquals(chosen, List.of(session.status(), session.detail()));
@@ -175,7 +175,7 @@ class DepotTest {
 
   @Test
   void theCursorNamesOnlyCellsOfTheFloor() {
-    session.use(DepotBrush.RACK);
+    session.use(WarehouseBrush.RACK);
     player.cursor.moveTo(new Cell(8, 9));
     assertEquals("Bottom right corner of (7, 8)", player.cursor.describe());
     player.keys("ArrowUp");
@@ -184,12 +184,12 @@ class DepotTest {
 
   @Test
   void containersAreAddedAndErasedWhole() {
-    session.use(DepotBrush.LOAD);
+    session.use(WarehouseBrush.LOAD);
     player.drag(7.5, 1.5, 7.5, 4.5);
     assertEquals(Grid.of(".PPQQ."), session.board().crop(7, 0, 1, 6));
     player.click(7, 8);
     assertEquals("A container of that size does not fit there.", session.status());
-    session.use(DepotBrush.ERASE);
+    session.use(WarehouseBrush.ERASE);
     player.click(7, 2);
     assertEquals(Grid.of("...QQ."), session.board().crop(7, 0, 1, 6));
     session.undo();
@@ -198,7 +198,7 @@ class DepotTest {
 
   @Test
   void containersThatTouchStayApartWhenTheLettersRunOut() {
-    session.use(DepotBrush.LOAD);
+    session.use(WarehouseBrush.LOAD);
     session.setShape(Region.all(1, 1));
     Region free = session.board().select(is('.'));
     free.forEach(cell -> player.click(cell.row(), cell.column()));
@@ -207,25 +207,25 @@ class DepotTest {
 
   @Test
   void aTraceFromPastTheEndOfARackErasesThatRackAlone() {
-    session.use(DepotBrush.RACK);
+    session.use(WarehouseBrush.RACK);
     player.drag(3, 5, 5, 5);
-    DepotFloor crossing = session.survey().floor;
+    WarehouseFloor crossing = session.survey().floor;
     player.drag(4, 4, 4, 6);
-    session.use(DepotBrush.ERASE);
+    session.use(WarehouseBrush.ERASE);
     player.drag(4.1, 3, 3.9, 4.5, 4.1, 6);
     assertEquals(crossing, session.survey().floor);
   }
 
   @Test
   void theEraserShowsWhatWillGoAndTakesOnlyTheTopThing() {
-    session.use(DepotBrush.SLOW);
+    session.use(WarehouseBrush.SLOW);
     player.click(1, 1);
-    DepotFloor before = session.survey().floor;
-    session.use(DepotBrush.ERASE);
+    WarehouseFloor before = session.survey().floor;
+    session.use(WarehouseBrush.ERASE);
     player.hold(0.5, 1.5, 1.5, 1.5);
     assertEquals(before, session.survey().floor);
     assertEquals("Let go to erase what is marked in red.", session.status());
-    DepotFloor shown = session.afterErasing().orElseThrow();
+    WarehouseFloor shown = session.afterErasing().orElseThrow();
     player.gestures.up(1, new Point(1.5, 1.5), 0);
     assertEquals(shown, session.survey().floor);
     assertEquals("free floor", session.describe(new Cell(0, 1)));

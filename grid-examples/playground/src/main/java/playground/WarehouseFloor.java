@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
  *     touch have different letters.
  * @param arrows {@code ^ v < >} for a one-way cell
  */
-record DepotFloor(Grid<Character> stock, Grid<Character> arrows, Region slow, Set<Rack> racks) {
+record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow, Set<Rack> racks) {
   static final Cell DOOR = new Cell(7, 0);
   static final Grouping<Character> CONTAINERS = Grouping.sameValue(FOUR);
   private static final Grid<Character> BARE = Grid.filled(8, 9, '.');
@@ -40,20 +40,20 @@ record DepotFloor(Grid<Character> stock, Grid<Character> arrows, Region slow, Se
   private static final String ARROWS = "^v<>";
 
   /** Returns a block of containers between two one-way lanes. */
-  static DepotFloor example() {
-    return new DepotFloor(
+  static WarehouseFloor example() {
+    return new WarehouseFloor(
         BARE.paste(1, 1, Grid.of("AAAABBC", "DEEFFGC", "DHTTIGJ", "DKKLLMJ", "DNNOOOO")),
         BARE.paste(0, 1, Grid.of(">>>>>>>")).paste(6, 1, Grid.of("<<<<<<<")),
         BARE.select(none()),
         Set.of());
   }
 
-  DepotFloor withStock(Grid<Character> next) {
-    return new DepotFloor(next, arrows, slow, racks);
+  WarehouseFloor withStock(Grid<Character> next) {
+    return new WarehouseFloor(next, arrows, slow, racks);
   }
 
   /** Puts a container down with its top left corner on a cell, if it fits there. */
-  DepotFloor withLoad(Region shape, Cell corner) {
+  WarehouseFloor withLoad(Region shape, Cell corner) {
     if (!stock.select(is('.')).fits(shape, corner.row(), corner.column())) {
       return this;
     }
@@ -68,27 +68,27 @@ record DepotFloor(Grid<Character> stock, Grid<Character> arrows, Region slow, Se
     return withStock(stock.with(cells, letter));
   }
 
-  DepotFloor withSlow(Cell cell) {
-    return new DepotFloor(stock, arrows, slow.with(cell), racks);
+  WarehouseFloor withSlow(Cell cell) {
+    return new WarehouseFloor(stock, arrows, slow.with(cell), racks);
   }
 
-  DepotFloor withArrow(Cell cell, Direction direction) {
-    return new DepotFloor(
+  WarehouseFloor withArrow(Cell cell, Direction direction) {
+    return new WarehouseFloor(
         stock, arrows.with(cell, ARROWS.charAt(DIRECTIONS.indexOf(direction))), slow, racks);
   }
 
-  DepotFloor withoutMarkings(Cell cell) {
-    return new DepotFloor(stock, arrows.with(cell, '.'), slow.without(cell), racks);
+  WarehouseFloor withoutMarkings(Cell cell) {
+    return new WarehouseFloor(stock, arrows.with(cell, '.'), slow.without(cell), racks);
   }
 
-  DepotFloor withRacks(List<Rack> some, boolean present) {
+  WarehouseFloor withRacks(List<Rack> some, boolean present) {
     Set<Rack> next = new HashSet<>(racks);
     if (present) {
       some.stream().filter(rack -> rack.isOn(stock)).forEach(next::add);
     } else {
       some.forEach(next::remove);
     }
-    return new DepotFloor(stock, arrows, slow, Set.copyOf(next));
+    return new WarehouseFloor(stock, arrows, slow, Set.copyOf(next));
   }
 
   boolean hasLoad(Cell cell) {

@@ -18,10 +18,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What the library says about a floor: where the truck can drive, and how it gets a container. */
-final class DepotSurvey {
+final class WarehouseSurvey {
   private static final int SLOW_COST = 4;
 
-  final DepotFloor floor;
+  final WarehouseFloor floor;
 
   /** The cells that the truck can drive to, and come back from. */
   final Region drivable;
@@ -29,15 +29,15 @@ final class DepotSurvey {
   final Region fetchable;
   private final Remover<Character> remover;
 
-  DepotSurvey(DepotFloor floor) {
+  WarehouseSurvey(WarehouseFloor floor) {
     this.floor = floor;
     Grid<Character> stock = floor.stock();
     FloodFill<Character> access =
         FloodFill.through(is('.'))
-            .fromDoors(floor.isDoorOpen() ? at(DepotFloor.DOOR) : none())
+            .fromDoors(floor.isDoorOpen() ? at(WarehouseFloor.DOOR) : none())
             .topology(floor.topology())
             .costs(stock.map(value -> 1).with(floor.slow(), SLOW_COST));
-    remover = Remover.withEmpty('.').access(access).bodies(DepotFloor.CONTAINERS);
+    remover = Remover.withEmpty('.').access(access).bodies(WarehouseFloor.CONTAINERS);
     drivable = access.run(stock).reached().intersection(access.reversed(true).run(stock).reached());
     fetchable = remover.remove(stock, all(), forklift()).removed();
   }
@@ -69,7 +69,7 @@ final class DepotSurvey {
     return new Report(
         trip,
         plan,
-        floor.name(load) + trip.map(DepotSurvey::describe).orElseGet(() -> explain(plan)));
+        floor.name(load) + trip.map(WarehouseSurvey::describe).orElseGet(() -> explain(plan)));
   }
 
   private static String describe(Trip trip) {

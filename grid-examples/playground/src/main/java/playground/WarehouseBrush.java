@@ -6,7 +6,7 @@ import io.github.gridphysics.core.Region;
 import java.util.List;
 
 /** The tools that draw on a warehouse floor. */
-enum DepotBrush {
+enum WarehouseBrush {
   RACK,
   ONE_WAY,
   SLOW,
@@ -19,7 +19,7 @@ enum DepotBrush {
   ERASE;
 
   /** Returns a floor with a whole stroke drawn on it. New containers have the given shape. */
-  DepotFloor draw(DepotFloor floor, Stroke stroke, Region shape) {
+  WarehouseFloor draw(WarehouseFloor floor, Stroke stroke, Region shape) {
     if (this == RACK) {
       Rack tapped = Rack.nearest(stroke.start());
       return stroke.isTap()
@@ -32,7 +32,7 @@ enum DepotBrush {
         return floor.withRacks(touched, false);
       }
     }
-    DepotFloor result = floor;
+    WarehouseFloor result = floor;
     for (GridWalk.Visit visit : stroke.cells()) {
       Cell cell = visit.place();
       result =
@@ -50,7 +50,8 @@ enum DepotBrush {
   }
 
   /** An arrow points the way of the drag. A tap points it at the nearest side of its cell. */
-  private static DepotFloor drawArrow(DepotFloor floor, GridWalk.Visit visit, Stroke stroke) {
+  private static WarehouseFloor drawArrow(
+      WarehouseFloor floor, GridWalk.Visit visit, Stroke stroke) {
     Cell cell = visit.place();
     Direction by = visit.by();
     return by == null
