@@ -25,6 +25,7 @@ public record Cell(int row, int column) implements Comparable<Cell> {
   }
 
   @JsonKey
+  @SuppressWarnings("UnusedMethod") // Jackson calls it.
   private String toKey() {
     return Strings.lenientFormat(KEY, row, column);
   }
