@@ -66,13 +66,13 @@ class WarehouseTest {
   @Test
   void aBuriedContainerShowsItsPlanAndTheButtonPlaysIt() {
     assertEquals(
-        "T at (3, 3) is blocked. First take A at (1, 1), then F at (2, 4).", session.detail());
+        "T at (3, 3) is blocked. First take D at (2, 1), then H at (3, 2).", session.detail());
     session.fetch();
     assertEquals(
-        List.of(4, 2, 2), deliveries.stream().map(delivery -> delivery.load().size()).toList());
+        List.of(4, 1, 2), deliveries.stream().map(delivery -> delivery.load().size()).toList());
     assertTrue(deliveries.stream().allMatch(delivery -> delivery.trip().isPresent()));
-    assertEquals(Grid.of("....BBC", "DEE..GC", "DH..IGJ"), session.board().crop(1, 1, 3, 7));
-    assertEquals("The truck took A, then F, then T. 13 containers in the yard.", session.status());
+    assertEquals(Grid.of("AAAABBC", ".EEFFGC", "....IGJ"), session.board().crop(1, 1, 3, 7));
+    assertEquals("The truck took D, then H, then T. 13 containers in the yard.", session.status());
   }
 
   @Test
