@@ -89,17 +89,15 @@ enum GravityRule {
     };
   }
 
-  Grid<Piece> scene() {
+  Grid<Character> drawing() {
     Grid<Character> sky = Grid.filled(16, 20, '.');
-    Grid<Character> scene =
-        switch (this) {
-          case BODIES -> sky.paste(0, 0, METEOR).paste(12, 0, GROUND);
-          case SLIDES ->
-              sky.paste(1, 4, FUNNEL).paste(0, 6, Grid.of("oooooooo")).paste(9, 9, Grid.of("##"));
-          case CELLS -> sky.paste(1, 0, SHAPES);
-          case LINES -> sky.paste(3, 0, ROWS);
-        };
-    return Piece.numberBodies(scene.map(Piece::of));
+    return switch (this) {
+      case BODIES -> sky.paste(0, 0, METEOR).paste(12, 0, GROUND);
+      case SLIDES ->
+          sky.paste(1, 4, FUNNEL).paste(0, 6, Grid.of("oooooooo")).paste(9, 9, Grid.of("##"));
+      case CELLS -> sky.paste(1, 0, SHAPES);
+      case LINES -> sky.paste(3, 0, ROWS);
+    };
   }
 
   /** Returns what happens next. If that is a fall, more may follow it. */

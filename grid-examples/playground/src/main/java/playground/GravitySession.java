@@ -22,7 +22,7 @@ final class GravitySession implements Controls {
   private Direction down = DOWN;
   private char brush = 'o';
   private boolean playing;
-  private State state = new State(rule.scene(), false);
+  private State state = new State(Scene.of(rule.drawing()), false);
   private @Nullable State beforeStroke;
   private int painted;
   private boolean strokeHasPainted;
@@ -30,25 +30,16 @@ final class GravitySession implements Controls {
   /** The fall that is under way. Any change to the scene, the rule or the pull drops it. */
   private @Nullable Playback playback;
 
-  /**
-   * All that Undo brings back.
-   *
-   * @param start the scene as it was loaded or last drawn on, for Rewind
-   * @param drawn whether the scene is the player's own, and not just a rule's
-   */
-  private record State(Grid<Piece> scene, Grid<Piece> start, boolean drawn) {
-    State(Grid<Piece> scene, boolean drawn) {
-      this(scene, scene, drawn);
-    }
-  }
+  /** {@code drawn} is true if the scene is the player's own, and not just a rule's. */
+  private record State(Scene scene, boolean drawn) {}
 
   @Override
   public Grid<Character> board() {
-    return state.scene.map(Piece::kind);
+    return scene().map(Piece::kind);
   }
 
   Grid<Piece> scene() {
-    return state.scene;
+    return state.scene.pieces();
   }
 
   private void set(State next) {
@@ -60,9 +51,9 @@ final class GravitySession implements Controls {
   void setRule(GravityRule next) {
     rule = next;
     if (state.drawn) {
-      set(new State(Piece.numberBodies(state.scene), state.start, true));
+      set(new State(state.scene.withBodiesNumbered(), true));
     } else {
-      set(new State(rule.scene(), false));
+      set(new State(Scene.of(rule.drawing()), false));
       down = DOWN;
       playing = false;
     }
@@ -96,23 +87,23 @@ final class GravitySession implements Controls {
 
   /** Loads the rule's scene, with the direction that it was made for. */
   void reset() {
-    load(new State(rule.scene(), false));
+    load(new State(Scene.of(rule.drawing()), false));
     down = DOWN;
   }
 
   void clear() {
-    load(new State(state.scene.map(piece -> Piece.EMPTY), false));
+    load(new State(Scene.of(scene().map(piece -> '.')), false));
   }
 
   /** Puts everything back where it was before it fell. */
   void rewind() {
     if (canRewind()) {
-      load(new State(state.start, state.drawn));
+      load(new State(Scene.of(state.scene.drawing()), state.drawn));
     }
   }
 
   boolean canRewind() {
-    return !board().equals(state.start.map(Piece::kind));
+    return !board().equals(state.scene.drawing());
   }
 
   private void load(State next) {
@@ -133,7 +124,7 @@ final class GravitySession implements Controls {
 
   private Playback playback() {
     if (playback == null || playback.hasEnded()) {
-      playback = new Playback(rule.fall(state.scene, down));
+      playback = new Playback(rule.fall(scene(), down));
     }
     return playback;
   }
@@ -148,7 +139,7 @@ final class GravitySession implements Controls {
       return Map.of();
     }
     Map<Cell, Cell> steps = fall.advance();
-    state = new State(fall.frame(), state.start, state.drawn);
+    state = new State(state.scene.after(steps, fall.frame()), state.drawn);
     return steps;
   }
 
@@ -166,7 +157,7 @@ final class GravitySession implements Controls {
     }
     for (; painted < stroke.cells().size(); painted++) {
       Cell cell = stroke.cells().get(painted).place();
-      char old = state.scene.get(cell).kind();
+      char old = scene().get(cell).kind();
       if (old != brush && (old == '.' || brush == '#' || brush == '.')) {
         set(new State(state.scene.with(cell, Piece.of(brush)), true));
         strokeHasPainted = true;
@@ -179,7 +170,7 @@ final class GravitySession implements Controls {
     // Each key is a stroke of its own, so only the player knows when the body is finished.
     playing &= !(isDrawingBody() && stroke.source == Stroke.Source.KEYS);
     if (beforeStroke != null && strokeHasPainted) {
-      set(new State(Piece.numberBodies(state.scene), true));
+      set(new State(state.scene.withBodiesNumbered(), true));
       history.record(beforeStroke, state);
     }
     beforeStroke = null;
@@ -193,7 +184,7 @@ final class GravitySession implements Controls {
 
   @Override
   public String describe(Cell cell) {
-    return NAMES.getOrDefault(state.scene.get(cell).kind(), "empty");
+    return NAMES.getOrDefault(scene().get(cell).kind(), "empty");
   }
 
   String explanation() {
@@ -201,7 +192,7 @@ final class GravitySession implements Controls {
   }
 
   String status(boolean animating) {
-    if (state.scene.count(not(is(Piece.EMPTY))) == 0) {
+    if (scene().count(not(is(Piece.EMPTY))) == 0) {
       return "The board is empty. Draw something.";
     }
     if (!playback().hasEnded()) {

@@ -14,6 +14,7 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -81,7 +82,7 @@ class GravityTest {
     assertEquals('o', session.board().get(6, 0));
     session.setDown(UP);
     session.reset();
-    assertEquals(rule.scene().map(Piece::kind), session.board());
+    assertEquals(rule.drawing(), session.board());
     assertEquals(DOWN, session.down());
     assertFalse(session.tick().isEmpty());
   }
@@ -161,5 +162,62 @@ class GravityTest {
     session.setDown(LEFT);
     assertTrue(session.explanation().contains("a whole column"));
     assertFalse(session.explanation().contains("row"));
+  }
+
+  private void drawAndSettle(char brush, double... points) {
+    session.setBrush(brush);
+    player.drag(points);
+    settle();
+  }
+
+  @Test
+  void rewindKeepsEveryStrokeThatWasDrawnDuringPlay() {
+    session.clear();
+    drawAndSettle('B', 0.5, 0.5, 0.5, 2.5);
+    drawAndSettle('X', 1.5, 1.5, 1.5, 3.5);
+    drawAndSettle('.', 15.5, 0.5);
+    session.rewind();
+    assertEquals(Grid.filled(16, 20, '.').paste(0, 0, Grid.of(".BB.", ".XXX")), session.board());
+  }
+
+  @Test
+  void aBodyWhosePlaceIsDrawnOnStartsFromWhereItIsThen() {
+    session.clear();
+    drawAndSettle('B', 0.5, 0.5, 0.5, 2.5);
+    drawAndSettle('X', 0.5, 2.5, 0.5, 3.5);
+    session.rewind();
+    assertEquals(
+        Grid.filled(16, 20, '.').paste(0, 2, Grid.of("XX")).paste(15, 0, Grid.of("BBB")),
+        session.board());
+  }
+
+  @Test
+  void erasingInThePlaceThatABodyFellFromLetsItGoBack() {
+    session.clear();
+    drawAndSettle('B', 14.5, 0.5);
+    drawAndSettle('X', 0.5, 0.5);
+    drawAndSettle('.', 14.5, 0.5);
+    session.rewind();
+    assertEquals(Grid.filled(16, 20, '.').with(14, 0, 'B'), session.board());
+  }
+
+  @ParameterizedTest
+  @EnumSource(GravityRule.class)
+  void rewindLosesNoPiece(GravityRule rule) {
+    Random random = new Random(rule.ordinal());
+    session.setRule(rule);
+    for (int stroke = 0; stroke < 150; stroke++) {
+      session.setBrush("oBX#.".charAt(random.nextInt(5)));
+      player.drag(random.doubles(4, 0, 8).toArray());
+      session.setDown(Direction.values()[random.nextInt(4)]);
+      session.tick();
+      session.tick();
+    }
+    Grid<Character> fallen = session.board();
+    assertTrue(session.canRewind());
+    session.rewind();
+    for (char kind : "oBX#".toCharArray()) {
+      assertEquals(fallen.count(is(kind)), session.board().count(is(kind)));
+    }
   }
 }
