@@ -92,7 +92,7 @@ final class GravitySession implements Controls {
   }
 
   void clear() {
-    load(new State(Scene.of(scene().map(piece -> '.')), false));
+    load(new State(Scene.of(scene().map(piece -> '.')), true));
   }
 
   /** Puts everything back where it was before it fell. */

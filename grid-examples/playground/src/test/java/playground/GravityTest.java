@@ -220,4 +220,11 @@ class GravityTest {
       assertEquals(fallen.count(is(kind)), session.board().count(is(kind)));
     }
   }
+
+  @Test
+  void choosingARuleAfterClearLeavesTheBoardEmpty() {
+    session.clear();
+    session.setRule(GravityRule.LINES);
+    assertEquals(Grid.filled(16, 20, '.'), session.board());
+  }
 }
