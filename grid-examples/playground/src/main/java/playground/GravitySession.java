@@ -8,6 +8,7 @@ import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ final class GravitySession implements Controls {
   private static final Map<Character, String> NAMES =
       Map.of('#', "wall", 'o', "sand", 'B', "box", 'X', "meteor");
 
-  private final History<State> history = new History<>();
+  private final History<Step> history = new History<>();
   private GravityRule rule = GravityRule.BODIES;
   private Direction down = DOWN;
   private char brush = 'o';
@@ -32,6 +33,9 @@ final class GravitySession implements Controls {
 
   /** {@code drawn} is true if the scene is the player's own, and not just a rule's. */
   private record State(Scene scene, boolean drawn) {}
+
+  /** What Undo brings back. It has a pull only if the action changed the pull. */
+  private record Step(State state, Optional<Direction> pull) {}
 
   @Override
   public Grid<Character> board() {
@@ -87,18 +91,17 @@ final class GravitySession implements Controls {
 
   /** Loads the rule's scene, with the direction that it was made for. */
   void reset() {
-    load(new State(Scene.of(rule.drawing()), false));
-    down = DOWN;
+    load(new State(Scene.of(rule.drawing()), false), DOWN);
   }
 
   void clear() {
-    load(new State(Scene.of(scene().map(piece -> '.')), true));
+    load(new State(Scene.of(scene().map(piece -> '.')), true), down);
   }
 
   /** Puts everything back where it was before it fell. */
   void rewind() {
     if (canRewind()) {
-      load(new State(Scene.of(state.scene.drawing()), state.drawn));
+      load(new State(Scene.of(state.scene.drawing()), state.drawn), down);
     }
   }
 
@@ -106,8 +109,11 @@ final class GravitySession implements Controls {
     return !board().equals(state.scene.drawing());
   }
 
-  private void load(State next) {
-    history.record(state, next);
+  private void load(State next, Direction pull) {
+    history.record(
+        new Step(state, Optional.of(down).filter(old -> old != pull)),
+        new Step(next, Optional.empty()));
+    down = pull;
     set(next);
     playing = false;
   }
@@ -119,7 +125,13 @@ final class GravitySession implements Controls {
 
   @Override
   public void undo() {
-    history.undo().ifPresent(this::set);
+    history
+        .undo()
+        .ifPresent(
+            step -> {
+              set(step.state);
+              down = step.pull.orElse(down);
+            });
   }
 
   private Playback playback() {
@@ -171,7 +183,7 @@ final class GravitySession implements Controls {
     playing &= !(isDrawingBody() && stroke.source == Stroke.Source.KEYS);
     if (beforeStroke != null && strokeHasPainted) {
       set(new State(state.scene.withBodiesNumbered(), true));
-      history.record(beforeStroke, state);
+      history.record(new Step(beforeStroke, Optional.empty()), new Step(state, Optional.empty()));
     }
     beforeStroke = null;
   }

@@ -227,4 +227,16 @@ class GravityTest {
     session.setRule(GravityRule.LINES);
     assertEquals(Grid.filled(16, 20, '.'), session.board());
   }
+
+  @Test
+  void undoRestoresThePullOnlyIfTheActionChangedIt() {
+    session.setDown(LEFT);
+    session.reset();
+    session.undo();
+    assertEquals(LEFT, session.down());
+    session.clear();
+    session.setDown(UP);
+    session.undo();
+    assertEquals(UP, session.down());
+  }
 }
