@@ -87,15 +87,19 @@ final class MatchControls implements Controls {
   public void finish(Stroke finished) {
     Cell cell = finished.start().cell();
     Cell chosen = selected;
+    // While an animation plays, the gems do not follow the pointer.
+    double dragged = timeline.isBusy() ? 0 : drag().map(Drag::part).orElse(0.0);
     stroke = null;
     selected = null;
     if (!session.holdsGem(cell)) {
       return;
     }
     if (!finished.isTap()) {
-      finished.direction().ifPresent(direction -> request(cell, cell.step(direction), pressedAt));
+      finished
+          .direction()
+          .ifPresent(direction -> request(cell, cell.step(direction), pressedAt, dragged));
     } else if (chosen != null && FOUR.around(chosen).contains(cell)) {
-      request(chosen, cell, selectedAt);
+      request(chosen, cell, selectedAt, 0);
     } else if (!cell.equals(chosen)) {
       selected = cell;
       if (!timeline.isBusy()) {
@@ -105,8 +109,13 @@ final class MatchControls implements Controls {
     }
   }
 
-  private void request(Cell first, Cell second, double seenAt) {
-    timeline.then(() -> session.play(CellSwap.of(first, second), seenAt).forEach(show));
+  /** The swap's animation starts with the gems {@code dragged} of the way to their new cells. */
+  private void request(Cell first, Cell second, double seenAt, double dragged) {
+    timeline.then(
+        () -> {
+          session.play(CellSwap.of(first, second), seenAt).forEach(show);
+          timeline.skip(dragged * MatchStage.SWAP_TICK);
+        });
   }
 
   @Override

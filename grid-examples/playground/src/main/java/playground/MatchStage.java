@@ -28,6 +28,9 @@ record MatchStage(
     List<Tween> tweens,
     Region replaced,
     Grid<Character> next) {
+  /** The milliseconds in which a swapped gem goes from one cell to the next. */
+  static final double SWAP_TICK = 130;
+
   private static final double TICK = 95;
 
   private static MatchStage moving(double tickMillis, Grid<Character> board, List<Tween> tweens) {
@@ -50,7 +53,7 @@ record MatchStage(
     Cell second = swap.second();
     int length = kept ? 2 : 3;
     return moving(
-        130,
+        SWAP_TICK,
         board,
         List.of(
             new Tween(board.get(first), List.of(first, second, first).subList(0, length)),

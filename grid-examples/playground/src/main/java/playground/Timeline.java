@@ -27,6 +27,11 @@ final class Timeline {
     inputs.add(input);
   }
 
+  /** Leaves out the first milliseconds of the scene that is playing. */
+  void skip(double millis) {
+    elapsed += millis;
+  }
+
   /** Drops every scene, and the input that was waiting. */
   void clear() {
     scenes.clear();
@@ -51,8 +56,8 @@ final class Timeline {
     elapsed += millis * (inputs.isEmpty() ? 1 : HURRY);
     dropEndedScenes(motion);
     while (scenes.isEmpty() && !inputs.isEmpty()) {
-      inputs.remove().run();
       elapsed = 0;
+      inputs.remove().run();
       dropEndedScenes(motion);
     }
     if (scenes.isEmpty()) {

@@ -10,19 +10,24 @@ import io.github.gridphysics.core.CellSwap;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.examples.games.LevelGame;
 import io.github.gridphysics.examples.games.MatchLevel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchTest {
   private final Timeline timeline = new Timeline();
+  private final List<Double> ticksDrawn = new ArrayList<>();
   private final MatchControls controls =
       new MatchControls(
           new MatchSession(MatchGoal.PORTALS, 1),
           timeline,
-          stage -> timeline.show(stage.millis(), part -> {}));
+          stage ->
+              timeline.show(
+                  stage.millis(), part -> ticksDrawn.add(part * Tween.ticks(stage.tweens()))));
   private final Player player = new Player(controls);
 
   private static CellSwap swap(int row, int column, int otherRow, int otherColumn) {
@@ -193,5 +198,28 @@ class MatchTest {
     assertTrue(session.status(false).contains("shuffled"));
     assertEquals(List.of(), shuffle.tweens());
     assertEquals(session.board(), shuffle.still().fill(shuffle.replaced(), shuffle.next()::get));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 6})
+  void aSwapGoesOnFromWhereTheGemWasDraggedTo(int column) {
+    player.hold(2.5, column + 0.5, 3, column + 0.5);
+    assertEquals(0.25, controls.drag().orElseThrow().part());
+    player.gestures.up(1, new Point(3, column + 0.5), 0);
+    frame();
+    timeline.draw();
+    assertEquals(0.25, ticksDrawn.get(0), 1e-9);
+  }
+
+  @Test
+  void aSwapThatHadToWaitStartsFromItsCells() {
+    player.drag(1.5, 0.5, 2.5, 0.5);
+    frame();
+    player.drag(2.5, 6.5, 3.5, 6.5);
+    while (controls.board().equals(after(swap(1, 0, 2, 0)))) {
+      frame();
+    }
+    timeline.draw();
+    assertEquals(List.of(0.0), ticksDrawn);
   }
 }
