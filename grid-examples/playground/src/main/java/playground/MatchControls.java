@@ -111,10 +111,24 @@ final class MatchControls implements Controls {
 
   /** The swap's animation starts with the gems {@code dragged} of the way to their new cells. */
   private void request(Cell first, Cell second, double seenAt, double dragged) {
-    timeline.then(
+    enqueue(
         () -> {
           session.play(CellSwap.of(first, second), seenAt).forEach(show);
           timeline.skip(dragged * MatchStage.SWAP_TICK);
+        });
+  }
+
+  void hint() {
+    selected = null;
+    enqueue(session::findHint);
+  }
+
+  private void enqueue(Runnable action) {
+    boolean waits = timeline.isBusy();
+    timeline.then(
+        () -> {
+          session.beginAction(waits);
+          action.run();
         });
   }
 

@@ -40,6 +40,10 @@ final class MatchSession {
   private @Nullable CellSwap hint;
   private String message;
   private String activity = "";
+  private boolean refused;
+
+  /** The refusals that the latest action would have hidden, because it was waiting behind them. */
+  private String earlier = "";
 
   MatchSession(MatchGoal goal, long seed) {
     this.goal = goal;
@@ -73,6 +77,12 @@ final class MatchSession {
     return level.topology().step(swap.first(), direction).equals(Optional.of(swap.second()));
   }
 
+  /** Is called before a swap or a hint. One that has {@code waited} hides no refusal. */
+  void beginAction(boolean waited) {
+    earlier = waited && refused ? earlier + message + " " : "";
+    refused = false;
+  }
+
   /**
    * Plays a swap of the gems that the player saw at the time {@code seenAt}, and returns the stages
    * to show.
@@ -104,6 +114,7 @@ final class MatchSession {
     } else {
       message = "Swapping " + cells + " makes no match.";
       activity = message;
+      refused = true;
     }
     for (MatchStage stage : stages) {
       stage.landings().forEach((cell, part) -> landedAt.put(cell, stageCount + part));
@@ -118,19 +129,21 @@ final class MatchSession {
 
   /** Returns this game without its last swap. */
   MatchSession undone() {
-    MatchSession earlier = new MatchSession(goal, seed);
-    played.subList(0, played.size() - 1).forEach(swap -> earlier.play(swap, earlier.stageCount));
-    earlier.message = "Swap " + played.size() + " was taken back.";
-    return earlier;
+    MatchSession replay = new MatchSession(goal, seed);
+    played.subList(0, played.size() - 1).forEach(swap -> replay.play(swap, replay.stageCount));
+    replay.message = "Swap " + played.size() + " was taken back.";
+    return replay;
   }
 
   /** Drops what was said about the last action, so that it does not come back later. */
   void forgetMessage() {
+    beginAction(/* waited= */ false);
     message = game.hints().isEmpty() ? NO_SWAP : INVITATION;
   }
 
   private List<MatchStage> reject(String reason) {
     message = reason;
+    refused = true;
     return List.of();
   }
 
@@ -186,7 +199,7 @@ final class MatchSession {
 
   /** Returns the status. The result of a turn is held back while it is being animated. */
   String status(boolean animating) {
-    return animating ? activity : message;
+    return earlier + (animating ? activity : message);
   }
 
   String goalText() {

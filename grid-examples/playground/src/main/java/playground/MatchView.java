@@ -12,13 +12,7 @@ final class MatchView implements Tab.View {
   MatchView(Tab tab) {
     this.tab = tab;
     controls = new MatchControls(newSession(typedSeed().orElse(1L)), tab.timeline, this::show);
-    tab.on(
-        "hint",
-        "click",
-        () -> {
-          controls.escape();
-          tab.timeline.then(controls.session()::findHint);
-        });
+    tab.on("hint", "click", controls::hint);
     // A seed that is being typed does nothing until the form is sent, by Restart or by Enter.
     tab.on("form", "submit", () -> typedSeed().ifPresent(this::restart));
     tab.on("seed", "input", tab::redraw);

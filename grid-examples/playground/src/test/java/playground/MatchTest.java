@@ -222,4 +222,35 @@ class MatchTest {
     timeline.draw();
     assertEquals(List.of(0.0), ticksDrawn);
   }
+
+  @Test
+  void aRefusalIsStillReportedAfterTheSwapThatWaitedBehindIt() {
+    player.drag(0.5, 0.5, 0.5, 1.5);
+    frame();
+    player.drag(0.5, 3.5, 0.5, 4.5);
+    player.drag(2.5, 6.5, 3.5, 6.5);
+    rest();
+    assertTrue(
+        controls
+            .status()
+            .startsWith(
+                "Swapping (0, 0) and (0, 1) makes no match. Only two gems can be swapped. Swap 1 cleared"),
+        controls.status());
+    controls.hint();
+    rest();
+    assertTrue(controls.status().startsWith("Try "));
+  }
+
+  @Test
+  void aHintHidesARefusalOnlyIfThePlayerHasSeenIt() {
+    player.drag(0.5, 3.5, 0.5, 4.5);
+    controls.hint();
+    rest();
+    assertTrue(controls.status().startsWith("Only two gems can be swapped. Try "));
+    player.drag(0.5, 3.5, 0.5, 4.5);
+    rest();
+    controls.hint();
+    rest();
+    assertTrue(controls.status().startsWith("Try "));
+  }
 }
