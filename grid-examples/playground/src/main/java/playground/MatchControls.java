@@ -91,7 +91,7 @@ final class MatchControls implements Controls {
     double dragged = timeline.isBusy() ? 0 : drag().map(Drag::part).orElse(0.0);
     stroke = null;
     selected = null;
-    if (!session.holdsGem(cell)) {
+    if (!board().contains(cell)) {
       return;
     }
     if (!finished.isTap()) {
@@ -100,7 +100,7 @@ final class MatchControls implements Controls {
           .ifPresent(direction -> request(cell, cell.step(direction), pressedAt, dragged));
     } else if (chosen != null && FOUR.around(chosen).contains(cell)) {
       request(chosen, cell, selectedAt, 0);
-    } else if (!cell.equals(chosen)) {
+    } else if (!cell.equals(chosen) && session.holdsGem(cell)) {
       selected = cell;
       if (!timeline.isBusy()) {
         session.forgetMessage();

@@ -1,5 +1,6 @@
 package playground;
 
+import static io.github.gridphysics.core.CellPredicate.is;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -252,5 +253,16 @@ class MatchTest {
     controls.hint();
     rest();
     assertTrue(controls.status().startsWith("Try "));
+  }
+
+  @Test
+  void aDragFromABlockerIsAnsweredAndATapDoesNotSelectIt() {
+    Cell blocker = controls.board().select(is('#')).iterator().next();
+    player.click(blocker.row(), blocker.column());
+    assertEquals(Optional.empty(), controls.selected());
+    player.drag(
+        blocker.row() + 0.5, blocker.column() + 0.5, blocker.row() - 0.5, blocker.column() + 0.5);
+    rest();
+    assertEquals("Only two gems can be swapped.", controls.status());
   }
 }
