@@ -210,6 +210,7 @@ public sealed interface Grid<T> permits PackedGrid {
   }
 
   @JsonKey
+  @SuppressWarnings("UnusedMethod") // Jackson calls it.
   private String toKey() {
     throw JsonKeys.unsupported("Grid");
   }

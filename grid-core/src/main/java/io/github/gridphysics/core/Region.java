@@ -83,6 +83,7 @@ public sealed interface Region extends Iterable<Cell> permits PackedRegion {
   }
 
   @JsonKey
+  @SuppressWarnings("UnusedMethod") // Jackson calls it.
   private String toKey() {
     throw JsonKeys.unsupported("Region");
   }
