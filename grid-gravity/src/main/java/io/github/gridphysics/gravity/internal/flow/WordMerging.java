@@ -7,7 +7,6 @@ import io.github.gridphysics.core.internal.storage.Palette;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.MoveSource;
 import io.github.gridphysics.gravity.internal.Outcome;
-import java.util.Arrays;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 
@@ -34,14 +33,12 @@ final class WordMerging {
       long[] looseCells,
       BiPredicate<? super T, ? super T> merges,
       BinaryOperator<T> result) {
-    Palette<T> palette = board.palette();
     long loose = looseCells[0];
     long from0 = Planes.differ(board.planes(), 0, 0, 0);
     long from1 = Planes.differ(board.planes(), 1, 0, 0);
     long from2 = Planes.differ(board.planes(), 2, 0, 0);
     long from3 = Planes.differ(board.planes(), 3, 0, 0);
-    // The codes of the cells that stay, and the places in which they end.
-    long to0 = 0;
+    long to0 = 0; // The codes of the cells that stay, in the places in which they end.
     long to1 = 0;
     long to2 = 0;
     long to3 = 0;
@@ -64,7 +61,7 @@ final class WordMerging {
         long bit2 = (from2 >>> index) & 1;
         long bit3 = (from3 >>> index) & 1;
         int code = (int) (bit0 | (bit1 << 1) | (bit2 << 2) | (bit3 << 3));
-        T value = palette.get(code);
+        T value = board.palette().get(code);
         if (front != null && merges.test(front, value)) {
           backs |= 1L << index;
           merged |= 1L << segments.cell(target);
@@ -85,24 +82,47 @@ final class WordMerging {
     if (landed == loose) {
       return new FlowMerging.Result<>(board.still(), new long[1]);
     }
-    long[][] four = {
-      {Bits.blend(Bits.blend(from0, board.blank(0), loose), to0, landed)},
-      {Bits.blend(Bits.blend(from1, board.blank(1), loose), to1, landed)},
-      {Bits.blend(Bits.blend(from2, board.blank(2), loose), to2, landed)},
-      {Bits.blend(Bits.blend(from3, board.blank(3), loose), to3, landed)}
-    };
-    long[][] after = Arrays.copyOf(four, board.planes().length);
-    GridBuffer<T> buffer = new GridBuffer<>(board.layout(), palette, after);
+    long[][] after = place(board, loose, landed, to0, to1, to2, to3);
+    GridBuffer<T> buffer = combine(board, after, merged, pairs, result);
+    return finish(board, cache, looseCells, backs, merged, buffer);
+  }
+
+  private static <T> FlowMerging.Result<T> finish(
+      Board<T> board,
+      LaneCache cache,
+      long[] loose,
+      long backs,
+      long merged,
+      GridBuffer<T> buffer) {
+    MoveSource moves =
+        FlowMerging.moves(board, cache, loose, new long[] {backs}, /* oneTick= */ false);
+    return new FlowMerging.Result<>(
+        new Outcome<>(buffer.palette(), buffer.planes(), /* sameValues= */ merged == 0, moves),
+        new long[] {merged});
+  }
+
+  /**
+   * Returns the board's planes with the loose cells taken out, and new codes where cells landed.
+   */
+  private static long[][] place(Board<?> board, long loose, long landed, long... codes) {
+    long[][] after = new long[board.planes().length][];
+    for (int k = 0; k < after.length; k++) {
+      long rest = Bits.blend(board.planes()[k][0], board.blank(k), loose);
+      after[k] = new long[] {Bits.blend(rest, codes[k], landed)};
+    }
+    return after;
+  }
+
+  private static <T> GridBuffer<T> combine(
+      Board<T> board, long[][] planes, long merged, byte[] pairs, BinaryOperator<T> result) {
+    Palette<T> palette = board.palette();
+    GridBuffer<T> buffer = new GridBuffer<>(board.layout(), palette, planes);
     for (long rest = merged; rest != 0; rest &= rest - 1) {
       int place = Long.numberOfTrailingZeros(rest);
       buffer.set(
           place,
           result.apply(palette.get((pairs[place] >>> 4) & 15), palette.get(pairs[place] & 15)));
     }
-    MoveSource moves =
-        FlowMerging.moves(board, cache, looseCells, new long[] {backs}, /* oneTick= */ false);
-    return new FlowMerging.Result<>(
-        new Outcome<>(buffer.palette(), buffer.planes(), /* sameValues= */ merged == 0, moves),
-        new long[] {merged});
+    return buffer;
   }
 }
