@@ -114,7 +114,7 @@ public final class Pusher<T> {
     IntList indexes = new IntList();
     Bits.forEach(
         PackedRegion.bitsOf("movers", movers, PackedGrid.from(grid).layout()), indexes::add);
-    return pushFrom(grid, indexes, toward);
+    return pushFrom(grid, indexes.toArray(), toward);
   }
 
   /**
@@ -123,12 +123,11 @@ public final class Pusher<T> {
    * @throws IndexOutOfBoundsException if it is off the grid
    */
   public PushResult<T> push(Grid<T> grid, Cell mover, Direction toward) {
-    IntList indexes = new IntList(2);
-    indexes.add(PackedGrid.from(grid).layout().checkedIndex("mover", mover));
-    return pushFrom(grid, indexes, toward);
+    int index = PackedGrid.from(grid).layout().checkedIndex("mover", mover);
+    return pushFrom(grid, new int[] {index}, toward);
   }
 
-  private PushResult<T> pushFrom(Grid<T> grid, IntList movers, Direction toward) {
+  private PushResult<T> pushFrom(Grid<T> grid, int[] movers, Direction toward) {
     Board<T> board = options.evaluate(grid, checkNotNull(toward, "toward is null"));
 
     long[] loose = board.loose();

@@ -45,13 +45,13 @@ public final class Pushing implements IntConsumer {
       long[] loose,
       @Nullable Passages passages,
       LazyJoins joins,
-      IntList movers,
+      int[] movers,
       int limit) {
     Pushing search = new Pushing(loose, joins);
     boolean blocked = false;
-    for (int k = 0; k < movers.size(); k++) {
-      blocked |= !board.isUnfixed(movers.get(k));
-      search.addBody(movers.get(k));
+    for (int mover : movers) {
+      blocked |= !board.isUnfixed(mover);
+      search.addBody(mover);
     }
     Lanes lanes = board.lanes();
     int bodies = 0;
