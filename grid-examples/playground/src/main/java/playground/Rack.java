@@ -8,6 +8,7 @@ import static io.github.gridphysics.core.Direction.UP;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import io.github.gridphysics.core.Region;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -84,6 +85,11 @@ record Rack(Cell corner, Direction along) {
         ? equals(nearest(stroke.start()))
             && Math.abs(middle().distanceTo(stroke.start(), side())) < TOUCH
         : stroke.track().stream().anyMatch(point -> point.distanceTo(middle()) < TOUCH);
+  }
+
+  /** Returns whether this rack runs between two of some cells. */
+  boolean cuts(Region cells) {
+    return cells.contains(corner) && cells.contains(corner.step(side()));
   }
 
   boolean isOn(Grid<?> board) {

@@ -4,6 +4,7 @@ import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Region;
 import java.util.List;
+import java.util.Optional;
 
 /** The tools that draw on a warehouse floor. */
 enum WarehouseBrush {
@@ -18,33 +19,63 @@ enum WarehouseBrush {
    */
   ERASE;
 
-  /** Returns a floor with a whole stroke drawn on it. New containers have the given shape. */
-  WarehouseFloor draw(WarehouseFloor floor, Stroke stroke, Region shape) {
-    if (this == RACK) {
-      Rack tapped = Rack.nearest(stroke.start());
-      return stroke.isTap()
-          ? floor.withRacks(List.of(tapped), !floor.racks().contains(tapped))
-          : floor.withRacks(Rack.tracedBy(stroke), true);
-    }
-    if (this == ERASE) {
-      List<Rack> touched = floor.racks().stream().filter(rack -> rack.isTouchedBy(stroke)).toList();
-      if (!touched.isEmpty()) {
-        return floor.withRacks(touched, false);
+  /** A floor with a stroke on it, and why some of the stroke was left out, or else "". */
+  record Result(WarehouseFloor floor, String refusal) {}
+
+  /** Draws a whole stroke. New containers have the given shape. */
+  Result draw(WarehouseFloor floor, Stroke stroke, Region shape) {
+    return switch (this) {
+      case RACK -> drawRacks(floor, stroke);
+      case LOAD -> drawLoads(floor, stroke, shape);
+      case ERASE -> new Result(erase(floor, stroke), "");
+      case ONE_WAY, SLOW -> {
+        WarehouseFloor result = floor;
+        for (GridWalk.Visit visit : stroke.cells()) {
+          result = this == SLOW ? result.withSlow(visit.place()) : drawArrow(result, visit, stroke);
+        }
+        yield new Result(result, "");
       }
+    };
+  }
+
+  private static Result drawRacks(WarehouseFloor floor, Stroke stroke) {
+    List<Rack> racks =
+        stroke.isTap() ? List.of(Rack.nearest(stroke.start())) : Rack.tracedBy(stroke);
+    List<Rack> allowed = racks.stream().filter(rack -> !floor.hasLoadAcross(rack)).toList();
+    boolean removes = stroke.isTap() && floor.racks().containsAll(racks);
+    return new Result(
+        floor.withRacks(allowed, !removes),
+        allowed.equals(racks) ? "" : "A rack cannot run through a container. ");
+  }
+
+  private static Result drawLoads(WarehouseFloor floor, Stroke stroke, Region shape) {
+    WarehouseFloor result = floor;
+    String refusal = "";
+    for (GridWalk.Visit visit : stroke.cells()) {
+      Optional<Region> place = result.placeFor(shape, visit.place());
+      if (place.filter(floor::hasRackThrough).isPresent()) {
+        refusal = "A container cannot lie across a rack. ";
+      } else if (place.isPresent()) {
+        result = result.withLoad(place.get());
+      }
+    }
+    return new Result(
+        result,
+        refusal.isEmpty() && result.equals(floor)
+            ? "A container of that size does not fit there. "
+            : refusal);
+  }
+
+  private static WarehouseFloor erase(WarehouseFloor floor, Stroke stroke) {
+    List<Rack> touched = floor.racks().stream().filter(rack -> rack.isTouchedBy(stroke)).toList();
+    if (!touched.isEmpty()) {
+      return floor.withRacks(touched, false);
     }
     WarehouseFloor result = floor;
     for (GridWalk.Visit visit : stroke.cells()) {
       Cell cell = visit.place();
       result =
-          switch (this) {
-            case ONE_WAY -> drawArrow(result, visit, stroke);
-            case SLOW -> result.withSlow(cell);
-            case LOAD -> result.withLoad(shape, cell);
-            default ->
-                floor.hasLoad(cell)
-                    ? result.withStock(result.stock().with(floor.loadAt(cell), '.'))
-                    : result.withoutMarkings(cell);
-          };
+          floor.hasLoad(cell) ? result.without(floor.loadAt(cell)) : result.withoutMarkings(cell);
     }
     return result;
   }

@@ -48,16 +48,26 @@ record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow
         Set.of());
   }
 
-  WarehouseFloor withStock(Grid<Character> next) {
+  private WarehouseFloor withStock(Grid<Character> next) {
     return new WarehouseFloor(next, arrows, slow, racks);
   }
 
-  /** Puts a container down with its top left corner on a cell, if it fits there. */
-  WarehouseFloor withLoad(Region shape, Cell corner) {
-    if (!stock.select(is('.')).fits(shape, corner.row(), corner.column())) {
-      return this;
-    }
-    Region cells = stock.select(at(corner)).stamp(shape);
+  /** Returns the cells of a container with its top left corner on a cell, if they are all free. */
+  Optional<Region> placeFor(Region shape, Cell corner) {
+    return stock.select(is('.')).fits(shape, corner.row(), corner.column())
+        ? Optional.of(stock.select(at(corner)).stamp(shape))
+        : Optional.empty();
+  }
+
+  boolean hasRackThrough(Region cells) {
+    return racks.stream().anyMatch(rack -> rack.cuts(cells));
+  }
+
+  boolean hasLoadAcross(Rack rack) {
+    return loads().stream().anyMatch(rack::cuts);
+  }
+
+  WarehouseFloor withLoad(Region cells) {
     Region beside = cells.neighbors(FOUR);
     char letter =
         IntStream.rangeClosed('A', 'Z')
@@ -66,6 +76,10 @@ record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow
             .min(Comparator.comparingInt(value -> stock.count(is(value))))
             .orElseThrow();
     return withStock(stock.with(cells, letter));
+  }
+
+  WarehouseFloor without(Region load) {
+    return withStock(stock.with(load, '.'));
   }
 
   WarehouseFloor withSlow(Cell cell) {

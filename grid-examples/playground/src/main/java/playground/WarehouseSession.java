@@ -44,7 +44,7 @@ final class WarehouseSession implements Controls {
   private Region shape = Region.all(1, 2);
 
   /** The floor as the unfinished stroke would leave it. */
-  private @Nullable WarehouseFloor draft;
+  private WarehouseBrush.@Nullable Result draft;
 
   /** The floor from which the animation started. */
   private WarehouseFloor animated = START.floor;
@@ -56,14 +56,17 @@ final class WarehouseSession implements Controls {
 
   /** Returns the floor to draw. It has the unfinished stroke on it, unless that is the eraser's. */
   WarehouseSurvey survey() {
-    WarehouseFloor shown = draft == null || brush == WarehouseBrush.ERASE ? state.floor : draft;
+    WarehouseFloor shown =
+        draft == null || brush == WarehouseBrush.ERASE ? state.floor : draft.floor();
     survey = shown.equals(survey.floor) ? survey : new WarehouseSurvey(shown);
     return survey;
   }
 
   /** Returns what will be left of the floor, while the eraser is held down. */
   Optional<WarehouseFloor> afterErasing() {
-    return brush == WarehouseBrush.ERASE ? Optional.ofNullable(draft) : Optional.empty();
+    return brush == WarehouseBrush.ERASE
+        ? Optional.ofNullable(draft).map(WarehouseBrush.Result::floor)
+        : Optional.empty();
   }
 
   @Override
@@ -135,12 +138,12 @@ final class WarehouseSession implements Controls {
 
   @Override
   public void finish(Stroke stroke) {
-    WarehouseFloor drawn = draft;
+    WarehouseBrush.Result drawn = draft;
     draft = null;
-    if (drawn != null && !drawn.equals(state.floor)) {
-      change(drawn, "");
-    } else if (drawn != null && brush == WarehouseBrush.LOAD) {
-      say(state.chosen, "A container of that size does not fit there.");
+    if (drawn != null && !drawn.floor().equals(state.floor)) {
+      change(drawn.floor(), drawn.refusal());
+    } else if (drawn != null && !drawn.refusal().isEmpty()) {
+      say(state.chosen, drawn.refusal().trim());
     } else if (brush == null && stroke.isTap() && !stroke.isRepeatedTap()) {
       tap(stroke.start().cell());
     }
@@ -180,8 +183,7 @@ final class WarehouseSession implements Controls {
     WarehouseSurvey before = survey();
     for (Cell cell : cells) {
       Region load = before.floor.loadAt(cell);
-      WarehouseSurvey after =
-          new WarehouseSurvey(before.floor.withStock(before.floor.stock().with(load, '.')));
+      WarehouseSurvey after = new WarehouseSurvey(before.floor.without(load));
       show.accept(
           new Delivery(before, after, load, byCrane ? Optional.empty() : before.trip(cell)));
       before = after;

@@ -48,15 +48,15 @@ class WarehouseTest {
   @Test
   void aRackFollowsTheTraceRoundACorner() {
     session.use(WarehouseBrush.RACK);
-    player.drag(1, 0.9, 1, 2.8, 1.2, 3, 3.1, 3);
-    assertEquals(Set.of(across(1, 1), across(1, 2), down(1, 3), down(2, 3)), racks());
+    player.drag(1, 2.9, 1, 4.8, 1.2, 5, 2.1, 5);
+    assertEquals(Set.of(across(1, 3), across(1, 4), down(1, 5)), racks());
   }
 
   @Test
   void theKeyboardDrawsRacksAlongTheGridLines() {
     session.use(WarehouseBrush.RACK);
-    player.keys("ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown");
-    assertEquals(Set.of(across(1, 0), across(1, 1), down(1, 2)), racks());
+    player.keys("ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowUp");
+    assertEquals(Set.of(across(1, 0), across(1, 1), down(0, 2)), racks());
   }
 
   private WarehouseSurvey.Report report() {
@@ -230,5 +230,27 @@ class WarehouseTest {
     assertEquals(shown, session.survey().floor);
     assertEquals("free floor", session.describe(new Cell(0, 1)));
     assertEquals("free floor, slow", session.describe(new Cell(1, 1)));
+  }
+
+  @Test
+  void aRackIsNotDrawnThroughAContainer() {
+    session.use(WarehouseBrush.RACK);
+    player.drag(1.5, 2.05);
+    assertEquals(Set.of(), racks());
+    assertEquals("A rack cannot run through a container.", session.status());
+    player.drag(3, 0, 3, 3);
+    assertEquals(Set.of(across(3, 0), across(3, 2)), racks());
+    assertTrue(session.status().startsWith("A rack cannot run through a container. 16 "));
+  }
+
+  @Test
+  void aContainerIsNotPutAcrossARack() {
+    session.use(WarehouseBrush.RACK);
+    player.drag(7.5, 3.05);
+    session.use(WarehouseBrush.LOAD);
+    player.click(7, 2);
+    assertEquals("A container cannot lie across a rack.", session.status());
+    player.drag(7.5, 2.5, 7.5, 3.5);
+    assertEquals(Grid.of(".PP."), session.board().crop(7, 2, 1, 4));
   }
 }
