@@ -73,9 +73,17 @@ final class WarehouseSurvey {
   }
 
   private static String describe(Trip trip) {
-    return trip.in().isEmpty()
-        ? " can be fetched from the doorway."
-        : " can be fetched. The trip in and out costs " + trip.cost() + ".";
+    if (trip.in().isEmpty()) {
+      return " can be fetched from the doorway.";
+    }
+    int steps = trip.in().size() + trip.out().size() - 2;
+    long slow = trip.cost() - steps - 2;
+    return " can be fetched. The trip costs "
+        + trip.cost()
+        + ": "
+        + Words.count(steps, "step")
+        + ", plus 2 for the door in and out"
+        + (slow == 0 ? "." : ", plus " + slow + " for slow cells.");
   }
 
   private String explain(List<Cell> plan) {

@@ -80,7 +80,7 @@ class WarehouseTest {
     player.click(1, 6);
     Trip trip = report().trip().orElseThrow();
     assertEquals(
-        "B at (1, 5) can be fetched. The trip in and out costs " + trip.cost() + ".",
+        "B at (1, 5) can be fetched. The trip costs 32: 30 steps, plus 2 for the door in and out.",
         session.detail());
     assertTrue(trip.in().contains(new Cell(0, 1)));
     assertTrue(trip.out().contains(new Cell(0, 8)));
@@ -252,5 +252,17 @@ class WarehouseTest {
     assertEquals("A container cannot lie across a rack.", session.status());
     player.drag(7.5, 2.5, 7.5, 3.5);
     assertEquals(Grid.of(".PP."), session.board().crop(7, 2, 1, 4));
+  }
+
+  @Test
+  void theCostNamesWhatSlowCellsAdd() {
+    session.use(WarehouseBrush.SLOW);
+    player.drag(0.5, 1.5, 0.5, 2.5);
+    session.use(WarehouseSession.Action.CHOOSE);
+    player.click(1, 6);
+    assertTrue(
+        session
+            .detail()
+            .endsWith("38: 30 steps, plus 2 for the door in and out, plus 6 for slow cells."));
   }
 }
