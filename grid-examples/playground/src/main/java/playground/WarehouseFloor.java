@@ -11,6 +11,7 @@ import static io.github.gridphysics.core.Direction.RIGHT;
 import static io.github.gridphysics.core.Direction.UP;
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
+import com.google.common.collect.Lists;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
@@ -18,7 +19,6 @@ import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Groups;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.Topology;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,13 +28,18 @@ import java.util.stream.IntStream;
 /**
  * A container yard with one door, on the left of its bottom row.
  *
- * @param stock {@code .} for free floor, and a letter in each cell of a container. Containers that
- *     touch have different letters.
+ * @param stock {@code .} for free floor, and a letter in each cell of a container. Each container
+ *     has its own letter.
  * @param arrows {@code ^ v < >} for a one-way cell
  */
 record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow, Set<Rack> racks) {
   static final Cell DOOR = new Cell(7, 0);
   static final Grouping<Character> CONTAINERS = Grouping.sameValue(FOUR);
+
+  /** As many letters as the floor has cells. */
+  static final String LETTERS =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzΓΔΘΛΞΠΣΦΨΩαβγδεζηθλμ";
+
   private static final Grid<Character> BARE = Grid.filled(8, 9, '.');
   private static final List<Direction> DIRECTIONS = List.of(UP, DOWN, LEFT, RIGHT);
   private static final String ARROWS = "^v<>";
@@ -68,12 +73,10 @@ record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow
   }
 
   WarehouseFloor withLoad(Region cells) {
-    Region beside = cells.neighbors(FOUR);
     char letter =
-        IntStream.rangeClosed('A', 'Z')
-            .mapToObj(code -> (char) code)
-            .filter(value -> !stock.select(is(value)).intersects(beside))
-            .min(Comparator.comparingInt(value -> stock.count(is(value))))
+        Lists.charactersOf(LETTERS).stream()
+            .filter(value -> stock.count(is(value)) == 0)
+            .findFirst()
             .orElseThrow();
     return withStock(stock.with(cells, letter));
   }

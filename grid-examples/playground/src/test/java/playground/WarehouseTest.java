@@ -1,6 +1,5 @@
 package playground;
 
-import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.Direction.DOWN;
 import static io.github.gridphysics.core.Direction.RIGHT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -197,12 +196,14 @@ class WarehouseTest {
   }
 
   @Test
-  void containersThatTouchStayApartWhenTheLettersRunOut() {
+  void eachContainerHasItsOwnLetterOnAFullFloor() {
+    Region cells = Region.all(8, 9);
+    session.use(WarehouseSession.Action.CRANE);
+    cells.forEach(cell -> player.click(cell.row(), cell.column()));
     session.use(WarehouseBrush.LOAD);
     session.setShape(Region.all(1, 1));
-    Region free = session.board().select(is('.'));
-    free.forEach(cell -> player.click(cell.row(), cell.column()));
-    assertEquals(16 + free.size(), session.survey().floor.loads().size());
+    cells.forEach(cell -> player.click(cell.row(), cell.column()));
+    assertEquals(72, session.board().values().elementSet().size());
   }
 
   @Test
