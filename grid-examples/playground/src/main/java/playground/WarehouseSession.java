@@ -16,10 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class WarehouseSession implements Controls {
   private static final State START =
-      new State(
-          WarehouseFloor.example(),
-          new Cell(3, 3),
-          "Choose a container to see how the truck gets it.");
+      new State(WarehouseFloor.example(), Optional.of(new Cell(3, 3)));
+  private static final String INVITATION = "Choose a container to see how the truck gets it.";
 
   /** What a tap on a container does, when no brush is chosen. */
   enum Action {
@@ -31,13 +29,18 @@ final class WarehouseSession implements Controls {
   record Delivery(
       WarehouseSurvey before, WarehouseSurvey after, Region load, Optional<Trip> trip) {}
 
-  /** All that Undo and Reset bring back. */
-  private record State(WarehouseFloor floor, Cell chosen, String message) {}
+  /** All that Undo and Reset bring back. A container is chosen only while it is on the floor. */
+  private record State(WarehouseFloor floor, Optional<Cell> chosen) {
+    State {
+      chosen = chosen.filter(floor::hasLoad);
+    }
+  }
 
   private final History<State> history = new History<>();
   private final Timeline timeline;
   private final Consumer<Delivery> show;
   private State state = START;
+  private String message = INVITATION;
   private WarehouseSurvey survey = new WarehouseSurvey(START.floor);
   private Action action = Action.CHOOSE;
   private @Nullable WarehouseBrush brush;
@@ -89,23 +92,21 @@ final class WarehouseSession implements Controls {
 
   /** Changes the floor as one step for Undo, and says what was done. */
   private void change(WarehouseFloor floor, String news) {
-    State next =
-        new State(
-            floor,
-            state.chosen,
-            news + Words.count(floor.loads().size(), "container") + " in the yard.");
+    State next = new State(floor, state.chosen);
     history.record(state, next);
     state = next;
+    announce(news);
   }
 
-  private void say(Cell chosen, String message) {
-    state = new State(state.floor, chosen, message);
+  private void announce(String news) {
+    message = news + Words.count(state.floor.loads().size(), "container") + " in the yard.";
   }
 
   void reset() {
     timeline.clear();
     history.record(state, START);
     state = START;
+    message = INVITATION;
   }
 
   @Override
@@ -116,6 +117,7 @@ final class WarehouseSession implements Controls {
   @Override
   public void undo() {
     state = history.undo().orElse(state);
+    announce("The last change was taken back. ");
   }
 
   @Override
@@ -143,7 +145,7 @@ final class WarehouseSession implements Controls {
     if (drawn != null && !drawn.floor().equals(state.floor)) {
       change(drawn.floor(), drawn.refusal());
     } else if (drawn != null && !drawn.refusal().isEmpty()) {
-      say(state.chosen, drawn.refusal().trim());
+      message = drawn.refusal().trim();
     } else if (brush == null && stroke.isTap() && !stroke.isRepeatedTap()) {
       tap(stroke.start().cell());
     }
@@ -157,13 +159,13 @@ final class WarehouseSession implements Controls {
     boolean leaving = timeline.isBusy() && animated.hasLoad(cell);
     timeline.clear();
     if (!state.floor.hasLoad(cell)) {
-      say(
-          state.chosen,
+      message =
           leaving
               ? animated.name(cell) + " had been sent for, and has now left."
-              : "There is no container at " + Words.name(cell) + ".");
+              : "There is no container at " + Words.name(cell) + ".";
     } else if (action == Action.CHOOSE) {
-      say(cell, "Draw on the floor, and watch the answer change.");
+      state = new State(state.floor, Optional.of(cell));
+      message = "Draw on the floor, and watch the answer change.";
     } else {
       deliver(List.of(cell), /* byCrane= */ true);
     }
@@ -208,14 +210,14 @@ final class WarehouseSession implements Controls {
   }
 
   Optional<Cell> chosen() {
-    return Optional.of(state.chosen).filter(survey().floor::hasLoad);
+    return state.chosen;
   }
 
   String status() {
     if (afterErasing().filter(left -> !left.equals(state.floor)).isPresent()) {
       return "Let go to erase what is marked in red.";
     }
-    return timeline.isBusy() ? "Fetching." : state.message;
+    return timeline.isBusy() ? "Fetching." : message;
   }
 
   /** Returns the sentence about the chosen container. It waits for the animation to end. */

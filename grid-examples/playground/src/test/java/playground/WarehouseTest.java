@@ -159,17 +159,25 @@ class WarehouseTest {
   }
 
   @Test
-  void resetAndUndoBringBackTheChoiceAndTheStatus() {
+  void resetAndUndoBringBackTheChoiceButNoOldMessage() {
     List<String> atFirst = List.of(session.status(), session.detail());
     player.click(1, 6);
-    List<String> chosen = List.of(session.status(), session.detail());
+    String chosen = session.detail();
+    player.click(7, 7);
     session.reset();
     assertEquals(atFirst, List.of(session.status(), session.detail()));
     session.undo();
-    session.use(WarehouseBrush.SLOW);
-    player.hold(7.5, 3.5);
-    player.gestures.cancel();
-    assertEquals(chosen, List.of(session.status(), session.detail()));
+    assertEquals(chosen, session.detail());
+    assertEquals("The last change was taken back. 16 containers in the yard.", session.status());
+  }
+
+  @Test
+  void aNewContainerIsNotChosenForTakingThePlaceOfTheChosenOne() {
+    session.fetch();
+    session.use(WarehouseBrush.LOAD);
+    player.click(3, 3);
+    assertEquals(Grid.of("DD"), session.board().crop(3, 3, 1, 2));
+    assertEquals("No container is chosen.", session.detail());
   }
 
   @Test
