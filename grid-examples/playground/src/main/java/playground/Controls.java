@@ -2,6 +2,7 @@ package playground;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
+import java.util.Optional;
 
 /** What a board does with the player's input. */
 interface Controls {
@@ -29,6 +30,9 @@ interface Controls {
   default boolean usesCorners() {
     return false;
   }
+
+  /** Is told before each drawing where the keyboard's cursor is, if that is shown. */
+  default void aim(Optional<Cell> cursor) {}
 
   /** Is called for the Escape key. */
   default void escape() {}

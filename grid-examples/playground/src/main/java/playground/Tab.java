@@ -1,5 +1,6 @@
 package playground;
 
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
@@ -84,6 +85,7 @@ final class Tab {
       return;
     }
     painter.clear();
+    view.controls().aim(Optional.of(input.cursor.place()).filter(cell -> input.showsCursor()));
     if (animating) {
       timeline.draw();
     } else {

@@ -15,7 +15,7 @@ enum WarehouseBrush {
 
   /**
    * A stroke that touches a rack erases only racks. Any other takes what is on top in each cell: a
-   * whole container, or else the markings.
+   * whole container, or else the markings. For the Enter key, see {@link #eraseAt}.
    */
   ERASE;
 
@@ -66,7 +66,21 @@ enum WarehouseBrush {
             : refusal);
   }
 
+  /** Takes one kind of thing from a cell: its container, or its markings, or else its racks. */
+  static WarehouseFloor eraseAt(WarehouseFloor floor, Cell cell) {
+    WarehouseFloor result =
+        floor.hasLoad(cell) ? floor.without(floor.loadAt(cell)) : floor.withoutMarkings(cell);
+    return result.equals(floor)
+        ? floor.withRacks(
+            floor.sidesWithRacks(cell).stream().map(side -> Rack.beside(cell, side)).toList(),
+            false)
+        : result;
+  }
+
   private static WarehouseFloor erase(WarehouseFloor floor, Stroke stroke) {
+    if (stroke.isTap() && stroke.source == Stroke.Source.KEYS) {
+      return eraseAt(floor, stroke.start().cell());
+    }
     List<Rack> touched = floor.racks().stream().filter(rack -> rack.isTouchedBy(stroke)).toList();
     if (!touched.isEmpty()) {
       return floor.withRacks(touched, false);

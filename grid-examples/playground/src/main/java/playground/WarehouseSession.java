@@ -44,6 +44,7 @@ final class WarehouseSession implements Controls {
   private WarehouseSurvey survey = new WarehouseSurvey(START.floor);
   private Action action = Action.CHOOSE;
   private @Nullable WarehouseBrush brush;
+  private Optional<Cell> cursor = Optional.empty();
   private Region shape = Region.all(1, 2);
 
   /** The floor as the unfinished stroke would leave it. */
@@ -65,11 +66,21 @@ final class WarehouseSession implements Controls {
     return survey;
   }
 
-  /** Returns what will be left of the floor, while the eraser is held down. */
+  /** Returns what the eraser would leave, if it is about to take anything. */
   Optional<WarehouseFloor> afterErasing() {
-    return brush == WarehouseBrush.ERASE
-        ? Optional.ofNullable(draft).map(WarehouseBrush.Result::floor)
-        : Optional.empty();
+    if (brush != WarehouseBrush.ERASE) {
+      return Optional.empty();
+    }
+    Optional<WarehouseFloor> left =
+        draft == null
+            ? cursor.map(cell -> WarehouseBrush.eraseAt(state.floor, cell))
+            : Optional.of(draft.floor());
+    return left.filter(floor -> !floor.equals(state.floor));
+  }
+
+  @Override
+  public void aim(Optional<Cell> cell) {
+    cursor = cell;
   }
 
   @Override
@@ -214,8 +225,8 @@ final class WarehouseSession implements Controls {
   }
 
   String status() {
-    if (afterErasing().filter(left -> !left.equals(state.floor)).isPresent()) {
-      return "Let go to erase what is marked in red.";
+    if (afterErasing().isPresent()) {
+      return (draft == null ? "Press Enter" : "Let go") + " to erase what is marked in red.";
     }
     return timeline.isBusy() ? "Fetching." : message;
   }

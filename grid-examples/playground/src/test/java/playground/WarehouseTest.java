@@ -274,4 +274,25 @@ class WarehouseTest {
             .detail()
             .endsWith("38: 30 steps, plus 2 for the door in and out, plus 6 for slow cells."));
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ArrowDown", "ArrowRight"})
+  void enterErasesWhatIsMarkedWhicheverArrowCameLast(String arrow) {
+    session.use(WarehouseBrush.SLOW);
+    player.click(3, 2);
+    session.use(WarehouseBrush.RACK);
+    player.drag(3.5, 2.95);
+    session.use(WarehouseBrush.ERASE);
+    player.cursor.moveTo(arrow.equals("ArrowDown") ? new Cell(2, 2) : new Cell(3, 1));
+    player.keys(arrow);
+    session.aim(Optional.of(player.cursor.place()));
+    for (String left : List.of(", slow, rack right", ", rack right", "")) {
+      assertEquals("Press Enter to erase what is marked in red.", session.status());
+      WarehouseFloor shown = session.afterErasing().orElseThrow();
+      player.keys("Enter");
+      assertEquals(shown, session.survey().floor);
+      assertEquals("free floor" + left, session.describe(new Cell(3, 2)));
+    }
+    assertEquals(Optional.empty(), session.afterErasing());
+  }
 }
