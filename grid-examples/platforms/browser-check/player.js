@@ -15,6 +15,11 @@ class Player {
     return this.page.click(`label:has(input[value="${value}"]):visible`);
   }
 
+  switchTo(tab) {
+    this.tab = tab;
+    return this.choose(tab);
+  }
+
   press(button) {
     return this.page.click(`#${this.tab}-${button}`);
   }

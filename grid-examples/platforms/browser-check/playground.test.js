@@ -253,3 +253,39 @@ test("on a phone, a swipe over loads scrolls, and a stroke with a brush draws", 
     assert.equal(await player.read(), before);
     assert.ok(await page.evaluate(() => scrollY > 0));
   }, PHONE));
+
+test("a reload keeps the level, the seed and the drawings of all the tabs", () =>
+  play("match", async (player, page) => {
+    await page.fill("#match-seed", "7");
+    await player.choose("STREAM");
+    const boards = { match: await player.read() };
+    for (const [tab, brush] of [["gravity", "#"], ["warehouse", "LOAD"]]) {
+      await player.switchTo(tab);
+      await player.choose(brush);
+      await player.drag([7.5, 2.5], [7.5, 5.5]);
+      boards[tab] = await player.read();
+    }
+    await page.reload();
+    for (const [tab, board] of Object.entries(boards)) {
+      await player.switchTo(tab);
+      assert.equal(await player.read(), board);
+    }
+    assert.equal(await page.inputValue("#match-seed"), "7");
+    assert.ok(await page.isChecked("input[value=STREAM]"));
+  }));
+
+test("a changed address takes effect at once, and a damaged one gives the start and a message", () =>
+  play("gravity", async (player, page) => {
+    const start = await player.read();
+    await page.evaluate(() => (location.hash = "rule=lines&tab=gravity"));
+    assert.notEqual(await player.read(), start);
+    assert.ok(await page.isChecked("input[value=LINES]"));
+    for (const damaged of ["scene=<img src=x>%0A<b>", "scene=%", "rule=<img src=x>", "<img src=x>"]) {
+      await page.evaluate((text) => (location.hash = text + "&tab=gravity"), damaged);
+      assert.equal(await player.read(), start);
+      assert.match(await page.innerText("#notice"), /^The address is damaged/);
+      assert.equal(await page.locator("img, b").count(), 0);
+    }
+    await player.press("step");
+    assert.ok(await page.isHidden("#notice"));
+  }));

@@ -5,7 +5,7 @@ import io.github.gridphysics.core.Grid;
 import java.util.Optional;
 
 /** What a board does with the player's input. */
-interface Controls {
+interface Controls extends Address.Part {
   /** Returns the board, as it will be when any animation has ended. */
   Grid<?> board();
 

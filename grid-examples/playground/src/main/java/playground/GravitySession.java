@@ -4,9 +4,11 @@ import static io.github.gridphysics.core.CellPredicate.is;
 import static io.github.gridphysics.core.CellPredicate.not;
 import static io.github.gridphysics.core.Direction.DOWN;
 
+import com.google.common.collect.ImmutableMap;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,36 @@ final class GravitySession implements Controls {
       down = DOWN;
       playing = false;
     }
+  }
+
+  GravityRule rule() {
+    return rule;
+  }
+
+  /** Keeps the player's drawing as it was before it fell. */
+  @Override
+  public Map<String, String> save() {
+    return ImmutableMap.of(
+        "scene",
+        state.drawn ? state.scene.drawing().toString() : "",
+        "rule",
+        rule.name(),
+        "pull",
+        down.name());
+  }
+
+  @Override
+  public void open(Map<String, String> fields) {
+    GravityRule next = Address.readChoice(fields, "rule", List.of(GravityRule.values()));
+    Direction pull = Address.readChoice(fields, "pull", List.of(Direction.values()));
+    boolean drawn = !"".equals(fields.get("scene"));
+    Grid<Character> drawing =
+        drawn
+            ? Address.readGrid(fields, "scene", scene().rows(), scene().columns(), ".#oBX")
+            : next.drawing();
+    rule = next;
+    load(new State(Scene.of(drawing), drawn), pull);
+    history.clear();
   }
 
   /** Returns whether cells fall as bodies, and so should be drawn as bodies. */

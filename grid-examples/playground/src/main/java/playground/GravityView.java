@@ -118,6 +118,7 @@ final class GravityView implements Tab.View {
     tab.say("rule", session.explanation());
     tab.say("play", session.isPlaying() ? "Pause" : "Play");
     tab.enable("rewind", session.canRewind());
+    Page.choose("rule", session.rule().name());
     Page.choose("down", session.down().name());
   }
 }

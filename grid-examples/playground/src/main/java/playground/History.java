@@ -20,6 +20,10 @@ final class History<T> {
     }
   }
 
+  void clear() {
+    states.clear();
+  }
+
   boolean canUndo() {
     return !states.isEmpty();
   }

@@ -2,9 +2,12 @@ package playground;
 
 import static io.github.gridphysics.core.Neighborhood.FOUR;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Longs;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.CellSwap;
 import io.github.gridphysics.core.Grid;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -58,6 +61,20 @@ final class MatchControls implements Controls {
     timeline.clear();
     stroke = null;
     selected = null;
+  }
+
+  @Override
+  public Map<String, String> save() {
+    return ImmutableMap.of("level", session.goal.name(), "seed", Long.toString(session.seed));
+  }
+
+  @Override
+  public void open(Map<String, String> fields) {
+    Long seed = Longs.tryParse(fields.getOrDefault("seed", ""));
+    if (seed == null) {
+      throw new IllegalArgumentException("seed: it must be a whole number");
+    }
+    start(new MatchSession(Address.readChoice(fields, "level", List.of(MatchGoal.values())), seed));
   }
 
   @Override

@@ -11,7 +11,7 @@ final class MatchView implements Tab.View {
 
   MatchView(Tab tab) {
     this.tab = tab;
-    controls = new MatchControls(newSession(typedSeed().orElse(1L)), tab.timeline, this::show);
+    controls = new MatchControls(new MatchSession(MatchGoal.PORTALS, 1), tab.timeline, this::show);
     tab.on("hint", "click", controls::hint);
     // A seed that is being typed does nothing until the form is sent, by Restart or by Enter.
     tab.on("form", "submit", () -> typedSeed().ifPresent(this::restart));
@@ -23,13 +23,15 @@ final class MatchView implements Tab.View {
     return Optional.ofNullable(Longs.tryParse(Page.value("match-seed").trim()));
   }
 
-  private static MatchSession newSession(long seed) {
-    Page.setValue("match-seed", Long.toString(seed));
-    return new MatchSession(MatchGoal.valueOf(Page.choice("level")), seed);
+  private void restart(long seed) {
+    controls.start(new MatchSession(MatchGoal.valueOf(Page.choice("level")), seed));
+    opened();
   }
 
-  private void restart(long seed) {
-    controls.start(newSession(seed));
+  @Override
+  public void opened() {
+    Page.choose("level", controls.session().goal.name());
+    Page.setValue("match-seed", Long.toString(controls.session().seed));
   }
 
   @Override

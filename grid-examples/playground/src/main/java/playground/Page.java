@@ -42,6 +42,13 @@ final class Page {
       script = "document.getElementById(id).value = value;")
   static native void setValue(String id, String value);
 
+  /** Returns the part of the address after its {@code #}. */
+  @JSBody(script = "return location.hash.slice(1);")
+  static native String address();
+
+  @JSBody(params = "text", script = "history.replaceState(null, '', '#' + text);")
+  static native void setAddress(String text);
+
   /** Reads a number from an event, such as {@code pointerId}. */
   @JSBody(
       params = {"event", "name"},

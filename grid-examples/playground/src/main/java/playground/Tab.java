@@ -1,11 +1,12 @@
 package playground;
 
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** The part of a tab that all three share: a canvas, its input, and when to draw it. */
-final class Tab {
+final class Tab implements Address.Part {
   /** What is particular to one tab. */
   interface View {
     Controls controls();
@@ -18,6 +19,9 @@ final class Tab {
 
     /** Is called in each frame in which no animation is playing. It may start one. */
     default void idle(boolean motion) {}
+
+    /** Is called when the address has replaced what was on the board. */
+    default void opened() {}
   }
 
   final Timeline timeline = new Timeline();
@@ -25,12 +29,19 @@ final class Tab {
 
   private final String id;
   private final HTMLCanvasElement canvas;
+  private final View view;
+  private final CanvasInput input;
   private boolean stale = true;
 
-  Tab(String id) {
+  /** Creates the tab's view, and starts to listen for input. */
+  Tab(String id, Function<Tab, View> newView) {
     this.id = id;
     canvas = (HTMLCanvasElement) Page.element(id + "-board");
     painter = new Painter(canvas);
+    view = newView.apply(this);
+    input = new CanvasInput(canvas, painter, view.controls(), this::redraw);
+    on("undo", "click", this::undo);
+    input.onUndoKey(this::undo);
   }
 
   /** Runs an action when one of this tab's controls is used. */
@@ -57,26 +68,30 @@ final class Tab {
     stale = true;
   }
 
-  /**
-   * Starts to listen for input. Returns the action for each frame, which takes the milliseconds
-   * since the last.
-   */
-  DoubleConsumer start(View view) {
-    CanvasInput input = new CanvasInput(canvas, painter, view.controls(), this::redraw);
-    Runnable undo =
-        () -> {
-          if (view.controls().canUndo()) {
-            timeline.clear();
-            view.controls().undo();
-            redraw();
-          }
-        };
-    on("undo", "click", undo);
-    input.onUndoKey(undo);
-    return millis -> frame(view, input, millis);
+  private void undo() {
+    if (view.controls().canUndo()) {
+      timeline.clear();
+      view.controls().undo();
+      redraw();
+    }
   }
 
-  private void frame(View view, CanvasInput input, double millis) {
+  @Override
+  public Map<String, String> save() {
+    return view.controls().save();
+  }
+
+  @Override
+  public void open(Map<String, String> fields) {
+    input.gestures.cancel();
+    view.controls().open(fields);
+    timeline.clear();
+    view.opened();
+    redraw();
+  }
+
+  /** Lets some milliseconds pass. Runs {@code changed} if it draws, except during a stroke. */
+  void frame(double millis, Runnable changed) {
     boolean motion = Page.wantsMotion();
     stale |= timeline.isBusy();
     timeline.advance(millis, motion, () -> view.idle(motion));
@@ -103,6 +118,9 @@ final class Tab {
         .getStyle()
         .setProperty("touch-action", view.controls().takesDrags() ? "pinch-zoom" : "manipulation");
     canvas.setAttribute("aria-busy", String.valueOf(animating));
+    if (!input.gestures.isActive()) {
+      changed.run();
+    }
     stale = false;
   }
 }

@@ -33,16 +33,19 @@ import java.util.stream.IntStream;
  * @param arrows {@code ^ v < >} for a one-way cell
  */
 record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow, Set<Rack> racks) {
+  static final int ROWS = 8;
+  static final int COLUMNS = 9;
   static final Cell DOOR = new Cell(7, 0);
   static final Grouping<Character> CONTAINERS = Grouping.sameValue(FOUR);
+
+  static final String ARROWS = "^v<>";
 
   /** As many letters as the floor has cells. */
   static final String LETTERS =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzΓΔΘΛΞΠΣΦΨΩαβγδεζηθλμ";
 
-  private static final Grid<Character> BARE = Grid.filled(8, 9, '.');
+  private static final Grid<Character> BARE = Grid.filled(ROWS, COLUMNS, '.');
   private static final List<Direction> DIRECTIONS = List.of(UP, DOWN, LEFT, RIGHT);
-  private static final String ARROWS = "^v<>";
 
   /** Returns a block of containers between two one-way lanes. */
   static WarehouseFloor example() {

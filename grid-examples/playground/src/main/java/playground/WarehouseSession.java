@@ -1,10 +1,14 @@
 package playground;
 
+import static io.github.gridphysics.core.CellPredicate.where;
+
+import com.google.common.collect.ImmutableMap;
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.reachability.Trip;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -111,6 +115,25 @@ final class WarehouseSession implements Controls {
 
   private void announce(String news) {
     message = news + Words.count(state.floor.loads().size(), "container") + " in the yard.";
+  }
+
+  @Override
+  public Map<String, String> save() {
+    return ImmutableMap.<String, String>builder()
+        .putAll(WarehouseText.write(state.floor))
+        .put(
+            "chosen", state.chosen.map(cell -> state.floor.stock().get(cell).toString()).orElse(""))
+        .buildOrThrow();
+  }
+
+  @Override
+  public void open(Map<String, String> fields) {
+    WarehouseFloor floor = WarehouseText.read(fields);
+    Region chosen =
+        floor.stock().select(where(letter -> letter.toString().equals(fields.get("chosen"))));
+    state = new State(floor, chosen.stream().findFirst());
+    message = INVITATION;
+    history.clear();
   }
 
   void reset() {
