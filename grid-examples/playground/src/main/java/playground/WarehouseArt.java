@@ -49,17 +49,25 @@ record WarehouseArt(Painter painter) {
     cells.forEach(
         cell -> floor.arrowAt(cell).ifPresent(direction -> arrow(floor, cell, direction)));
     painter.bar(WarehouseFloor.DOOR, LEFT, 0.8, 0.14, Painter.ACCENT);
+    racks(floor);
+  }
+
+  private void racks(WarehouseFloor floor) {
     floor.racks().forEach(rack -> painter.bar(rack.corner(), rack.side(), 1, 0.12, Painter.WALL));
   }
 
   /** Outlines the chosen container, and numbers the steps of the plan that digs it out. */
   void plan(WarehouseFloor floor, Cell chosen, List<Cell> plan) {
+    plan.forEach(cell -> painter.frame(floor.loadAt(cell), BLOCKER));
     painter.frame(floor.loadAt(chosen), Painter.ACCENT);
+    racks(floor);
     for (int step = 0; plan.size() > 1 && step < plan.size(); step++) {
       Cell cell = plan.get(step);
-      String colour = step < plan.size() - 1 ? BLOCKER : Painter.ACCENT;
-      painter.frame(floor.loadAt(cell), colour);
-      painter.disc(cell.row() - 0.29, cell.column() - 0.29, 0.2, colour);
+      painter.disc(
+          cell.row() - 0.29,
+          cell.column() - 0.29,
+          0.2,
+          step < plan.size() - 1 ? BLOCKER : Painter.ACCENT);
       painter.text(
           cell.row() - 0.29, cell.column() - 0.29, 0.28, String.valueOf(step + 1), Painter.INK);
     }
@@ -79,9 +87,9 @@ record WarehouseArt(Painter painter) {
         .forEach(rack -> painter.bar(rack.corner(), rack.side(), 1, 0.2, ERASED));
   }
 
-  /** On a container, the arrow is a badge in the corner. */
+  /** On a container, and beside the parked truck, the arrow is a badge in the corner. */
   private void arrow(WarehouseFloor floor, Cell cell, Direction direction) {
-    if (floor.hasLoad(cell)) {
+    if (floor.hasLoad(cell) || cell.equals(WarehouseFloor.DOOR)) {
       painter.disc(cell.row() + 0.28, cell.column() - 0.28, 0.19, Painter.INK);
       painter.arrow(new Point(cell.row() + 0.78, cell.column() + 0.22), direction, 0.1, ARROW);
     } else {
@@ -101,6 +109,13 @@ record WarehouseArt(Painter painter) {
         0.52 - inset,
         String.valueOf(floor.stock().get(first)),
         Painter.INK);
+  }
+
+  /** Draws the truck at the door, and any arrow there on top of it. */
+  void parkedTruck(WarehouseFloor floor) {
+    Cell door = WarehouseFloor.DOOR;
+    truck(door.row(), door.column());
+    floor.arrowAt(door).ifPresent(direction -> arrow(floor, door, direction));
   }
 
   void truck(double row, double column) {

@@ -77,9 +77,8 @@ final class WarehouseView implements Tab.View {
     art.draw(survey, report.flatMap(WarehouseSurvey.Report::trip));
     List<Cell> plan = report.map(WarehouseSurvey.Report::plan).orElse(List.of());
     session.chosen().ifPresent(chosen -> art.plan(survey.floor, chosen, plan));
-    if (survey.drivable.contains(WarehouseFloor.DOOR)
-        && survey.floor.arrowAt(WarehouseFloor.DOOR).isEmpty()) {
-      art.truck(WarehouseFloor.DOOR.row(), WarehouseFloor.DOOR.column());
+    if (survey.drivable.contains(WarehouseFloor.DOOR)) {
+      art.parkedTruck(survey.floor);
     }
     session.afterErasing().ifPresent(left -> art.erased(survey.floor, left));
     tab.say("fetch", plan.size() > 1 ? "Dig out" : "Fetch");
