@@ -65,7 +65,7 @@ for (const tab of ["match", "gravity", "warehouse"]) {
       for (const [width, height] of [[1024, 768], [1280, 720], [768, 1024], [667, 375], [844, 390], [375, 667]]) {
         await page.setViewportSize({ width, height });
         await player.read();
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
         for (const part of await page.locator(`#${tab} :is(.first, canvas, .status, .goal)`).all()) {
           const box = await part.boundingBox();
           assert.ok(box.y >= 0 && box.y + box.height <= height, `${await part.getAttribute("id")} at ${width}x${height}`);

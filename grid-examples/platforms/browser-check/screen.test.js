@@ -28,3 +28,30 @@ test("the truck stays when the door's cell has an arrow that it can follow", () 
     await player.drag([7.1, 0.5]);
     assert.equal(await colourAt(player, [7.62, 0.55]), "#ffd166");
   }));
+
+for (const tab of ["match", "gravity", "warehouse"]) {
+  test(`${tab}: no text moves the board, at any width`, () =>
+    play(tab, async (player, page) => {
+      const box = () => page.locator(`#${tab}-board`).boundingBox();
+      const setTexts = (text, label) =>
+        page.$$eval(`#${tab} :is(.stage p, .primary)`, (all, texts) =>
+          all.forEach((part) => (part.textContent = texts[part.matches("p") ? 0 : 1])), [text, label]);
+      for (const size of [[320, 568], [375, 667], [667, 375], [768, 1024], [1030, 800], [1080, 800], [1400, 900]]) {
+        await page.setViewportSize({ width: size[0], height: size[1] });
+        await player.read();
+        await setTexts("", "Play");
+        const before = await box();
+        await setTexts("A long text. ".repeat(30), "Dig out");
+        assert.deepEqual(await box(), before, size.join("x"));
+      }
+    }));
+}
+
+test("on a phone, the first tap draws one cell, where it lands", () =>
+  play("gravity", async (player) => {
+    const before = await player.read();
+    await player.choose("#");
+    await player.swipe([[8.2, 2.5], [8.2, 2.5]]);
+    const cell = 8 * 21 + 2;
+    assert.equal(await player.read(), before.slice(0, cell) + "#" + before.slice(cell + 1));
+  }, PHONE));
