@@ -40,11 +40,27 @@ for (const tab of ["match", "gravity", "warehouse"]) {
         await page.setViewportSize({ width: size[0], height: size[1] });
         await player.read();
         await setTexts("", "Play");
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), size.join("x"));
         const before = await box();
         await setTexts("A long text. ".repeat(30), "Dig out");
         assert.deepEqual(await box(), before, size.join("x"));
       }
     }));
+
+  test(`${tab}: on a phone, each control is 44 px high, and the board's are in view, with no row wrapped`, () =>
+    play(tab, async (player, page) => {
+      for (const [width, height] of [[375, 667], [667, 375]]) {
+        await page.setViewportSize({ width, height });
+        await player.read();
+        for (const control of await page.locator(":is(button, fieldset span, .field input, select, summary):visible").all()) {
+          assert.ok((await control.boundingBox()).height >= 44, await control.textContent());
+        }
+        for (const row of await page.locator(`#${tab} :is(fieldset, .row)`).all()) {
+          const box = await row.boundingBox();
+          assert.ok(box.height < 50 && box.y + box.height <= height, await row.textContent());
+        }
+      }
+    }, PHONE));
 }
 
 test("on a phone, the first tap draws one cell, where it lands", () =>
