@@ -71,3 +71,20 @@ test("on a phone, the first tap draws one cell, where it lands", () =>
     const cell = 8 * 21 + 2;
     assert.equal(await player.read(), before.slice(0, cell) + "#" + before.slice(cell + 1));
   }, PHONE));
+
+test("a tap on a tool straight after a quick stroke is not lost", () =>
+  play("gravity", async (player, page) => {
+    const tool = await page.locator('label:has(input[value="X"])').boundingBox();
+    const [from, to] = await player.points([8.5, 1.5], [8.5, 18.5]);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    for (let step = 1; step <= 6; step++) {
+      await touch("touchMove", { x: from.x + (step / 6) * (to.x - from.x), y: from.y });
+    }
+    await touch("touchEnd");
+    await touch("touchStart", { x: tool.x + 20, y: tool.y + 20 });
+    await touch("touchEnd");
+    await player.read();
+    assert.ok(await page.isChecked('input[value="X"]'));
+  }, PHONE));

@@ -40,6 +40,14 @@ final class CanvasInput {
                   handler.accept(event);
                   changed.run();
                 }));
+    // The browser would take a quick stroke for a fling, and then drop the tap that follows it.
+    canvas.addEventListener(
+        "touchmove",
+        event -> {
+          if (gestures.isActive() && controls.takesDrags() && Page.flag(event, "cancelable")) {
+            event.preventDefault();
+          }
+        });
     // The second finger of a pinch may land outside the canvas.
     HTMLDocument.current()
         .addEventListener(
