@@ -18,8 +18,8 @@ import javax.tools.Diagnostic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compiles and runs every Java snippet in the README and the docs.
@@ -105,10 +105,11 @@ class ManualTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tutorial-match3.md", "tutorial-paths.md"})
-  void aTutorialsStepsAddUpToItsWholeProgram(String page) throws IOException {
-    List<Snippet> steps = snippetsOf(ROOT.resolve("docs").resolve(page));
-    assertEquals(steps.get(steps.size() - 2).program(), steps.get(steps.size() - 1).program());
+  @CsvSource({"tutorial-match3.md, MyMatch3.java", "tutorial-paths.md, MyPaths.java"})
+  void aTutorialsStepsAddUpToItsWholeProgram(String page, String file) throws IOException {
+    Path docs = ROOT.resolve("docs");
+    List<Snippet> steps = snippetsOf(docs.resolve(page));
+    assertEquals(steps.get(steps.size() - 1).program(), Files.readString(docs.resolve(file)));
   }
 
   @Test
