@@ -76,7 +76,7 @@ public interface RemovalPolicy {
    *
    * <pre>{@code
    * ..AA     ....
-   * .BB#  -> .BB#     (with a door at (0, 0))
+   * .BB#  -> .BB#     (with a door at (0, 0), and bodies(sameValue(FOUR)))
    * }</pre>
    *
    * <ul>

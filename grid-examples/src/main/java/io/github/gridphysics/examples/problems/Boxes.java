@@ -21,7 +21,10 @@ public final class Boxes {
 
   private Boxes() {}
 
-  /** Lets the boxes fall, where 1 is a box and 0 is none. The answer is the total distance. */
+  /**
+   * Lets the boxes fall, where 1 is a box and 0 is none. The answer is the result's {@link
+   * Fall#totalDistance totalDistance()}.
+   */
   public static Fall<Integer> solve(Grid<Integer> boxes) {
     return GRAVITY.settle(boxes);
   }
