@@ -39,8 +39,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A topology is immutable, and two are equal if their texts are. Jackson writes and reads it as
  * that text, in one string.
  *
- * <p>It takes up to 18 bits a cell, plus 105 bytes for each portal or link, and 40 for each step
- * across a wrapped edge.
+ * <p>It takes a few bytes a cell, and more for each portal, link or step across a wrapped edge.
  *
  * @since 1.2
  */

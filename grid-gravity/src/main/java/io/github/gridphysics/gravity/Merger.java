@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException} if a loose cell is on a ring.
  *
  * <p>Each method costs about one pass, cell by cell, plus a call of the test for each loose cell. A
- * merger keeps tables of about 30 bytes a cell for each direction that it has been used in, so
- * create it once.
+ * merger keeps tables, as large as the grid, for each direction that it has been used in, so create
+ * it once.
  *
  * @param <T> the type of the values in the grid
  * @since 1.1

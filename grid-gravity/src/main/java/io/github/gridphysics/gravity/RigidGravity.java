@@ -39,8 +39,8 @@ import io.github.gridphysics.gravity.internal.bodies.BodyFalls;
  * {@code settle} and {@code step} throw {@link IllegalArgumentException} unless gravity is toward
  * {@code LEFT} or {@code RIGHT}.
  *
- * <p>While they run, {@code settle} and {@code step} take up to 22 bytes for each loose cell. They
- * need that much only if every body is a single cell: 185 MB for a checkerboard of 4096 by 4096.
+ * <p>While they run, {@code settle} and {@code step} take memory in proportion to the loose cells.
+ * They need the most if every body is a single cell.
  *
  * @param <T> the type of the values in the grid
  */

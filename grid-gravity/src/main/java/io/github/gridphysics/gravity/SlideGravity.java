@@ -159,8 +159,8 @@ public final class SlideGravity<T> extends Gravity<T> {
    *
    * <p>The result keeps the original grid, but no grid for each tick. The first call of {@link
    * Fall#moves} replays the ticks. On a grid of more than 1,024 cells, so does the first call of
-   * {@link Move#path}. Moves and paths take about 150 bytes for each cell that moved, and more for
-   * each slide and each wait.
+   * {@link Move#path}. Moves and paths take memory for each cell that moved, and more for each
+   * slide and each wait.
    */
   @Override
   public Fall<T> settle(Grid<T> grid) {

@@ -161,8 +161,7 @@ public final class Reach extends Unsaved {
    *
    * <p>This method and {@link #route} share one search. It stops near the cell that you ask about,
    * and the next call continues from there, on any thread. So a short trip on a large map costs
-   * only the cells that are nearer. The search keeps about 4 bytes for each cell in the area that
-   * it has covered, or 8 with costs, links or diagonals.
+   * only the cells that are nearer. The search takes memory only for the area that it has covered.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @throws ArithmeticException if the total is more than {@link Integer#MAX_VALUE}
@@ -273,7 +272,7 @@ public final class Reach extends Unsaved {
    * <p>It counts cells, and plans only the way in. To plan for a truck and its loads, use {@link
    * Remover#digOut}.
    *
-   * <p>Each call costs one search, and takes 12 to 20 bytes a cell while it runs.
+   * <p>Each call costs one search.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    * @since 1.1
@@ -323,8 +322,7 @@ public final class Reach extends Unsaved {
    *   <li>Diagonals are ignored, and so is a target that only diagonals lead to.
    * </ul>
    *
-   * <p>Each call costs about one search. While it runs, it takes about 36 bytes a cell, or 56 with
-   * one-way steps, portals or links.
+   * <p>Each call costs about one search.
    *
    * @since 1.1
    */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Steps count from 0. A step out of range throws {@link IndexOutOfBoundsException}.
  *
  * <p>Besides the grid, a removal keeps log2(steps + 1) bits a cell. After {@link #removedCells}, it
- * also keeps 4 bytes for each step and for each cell that was taken.
+ * also keeps a list of the cells that were taken.
  *
  * @param <T> the type of the values in the grid
  */
