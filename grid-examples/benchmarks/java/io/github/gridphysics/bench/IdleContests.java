@@ -45,6 +45,11 @@ final class IdleContests {
 
   static void addTo(Map<String, Supplier<Contest>> all) {
     Grid<Character> floor = board("....#").paste(0, 0, Grid.filled(3, 3, '.'));
+    addWarehouseJobs(all, floor);
+    addGameJobs(all, floor);
+  }
+
+  private static void addWarehouseJobs(Map<String, Supplier<Contest>> all, Grid<Character> floor) {
     Grid<Character> yard = board("ABCDEFGHIJKLMNOPQRSTUVWXYZ").with(0, 0, '.');
     Remover<Character> truck = Remover.withEmpty('.').fixed(is('#'));
     List<Request<Character>> requests =
@@ -81,7 +86,9 @@ final class IdleContests {
                 .digOut(yard, new Cell(SIDE / 2, SIDE / 2), forklift())
                 .orElseThrow()
                 .steps());
+  }
 
+  private static void addGameJobs(Map<String, Supplier<Contest>> all, Grid<Character> floor) {
     Grid<Character> gems = board("ABCDEABCDEABCDE....#");
     CellGravity<Character> gravity = CellGravity.withEmpty('.').fixed(is('#'));
     add(
