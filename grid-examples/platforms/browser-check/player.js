@@ -49,7 +49,10 @@ class Player {
 
   /** Drags the mouse through some positions. With one position, that is a click. */
   async drag(...positions) {
-    const [first, ...rest] = await this.points(...positions);
+    await this.dragOnScreen(...(await this.points(...positions)));
+  }
+
+  async dragOnScreen(first, ...rest) {
     await this.page.mouse.move(first.x, first.y);
     await this.page.mouse.down();
     for (const point of rest) {

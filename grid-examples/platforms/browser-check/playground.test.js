@@ -131,8 +131,10 @@ test("so do the keys, and a screen reader is told about the cursor and the selec
 
 test("a swap of gems that have moved meanwhile is not played", () =>
   play("match", async (player) => {
-    await player.drag([2.5, 6.5], [3.5, 6.5]);
-    await player.drag([3.5, 2.5], [3.5, 3.5]);
+    // Both drags are measured first, so that the second starts while the first still plays.
+    const [a, b, c, d] = await player.points([2.5, 6.5], [3.5, 6.5], [3.5, 2.5], [3.5, 3.5]);
+    await player.dragOnScreen(a, b);
+    await player.dragOnScreen(c, d);
     assert.match(await player.read("status"), /moved before they could be swapped/);
   }));
 
