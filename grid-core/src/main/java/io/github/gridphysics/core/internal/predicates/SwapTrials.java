@@ -26,6 +26,9 @@ import java.util.Arrays;
  * board     even swaps   odd swaps
  * ABCDE     BADCE        ACBED
  * }</pre>
+ *
+ * <p>In most swaps, both keys just move with their cells. The word kernels answer for those, and
+ * only the others are walked.
  */
 final class SwapTrials<T> {
   private final MatchOptions<T> options;
@@ -56,15 +59,17 @@ final class SwapTrials<T> {
     SwapTrials<T> trials = new SwapTrials<>(options, grid);
     Stencil sides = options.rule().along().sides();
     long[][] pairs = new long[sides.axes()][];
-    Arrays.setAll(pairs, axis -> trials.along(sides.forward(axis), movable));
+    long[][] guesses = options.rule().swaps(trials.before);
+    Arrays.setAll(pairs, axis -> trials.along(sides.forward(axis), movable, guesses[axis]));
     return pairs;
   }
 
-  private long[] along(Step step, long[] movable) {
+  /** {@code guess} has the swaps that would be legal if every key moved with its cell. */
+  private long[] along(Step step, long[] movable, long[] guess) {
     long[] firsts =
         Bits.andInPlace(Contacts.facing(layout, movable, ImmutableSet.of(), step), movable);
     Bits.andNotInPlace(firsts, EqualNeighbors.find(layout, movable, grid.planes(), step));
-    long[] legal = layout.newPlane();
+    long[] legal = Bits.and(guess, firsts);
     if (!local) {
       Bits.forEach(firsts, index -> tryTogether(new int[] {index}, step, legal));
       return legal;
@@ -85,15 +90,40 @@ final class SwapTrials<T> {
     }
     PackedGrid<T> swapped = grid.rearranged(planes);
     after = options.evaluate(swapped, swapped.bits(options.cells()), keys);
+    long[] doubtful = local ? withUnexpectedKeys(firsts, step) : layout.all();
     for (int index : firsts) {
       first = index;
       second = step.from(layout, index);
-      if ((hasNewKey(first) || hasNewKey(second))
-          && (walker.isMatched(first, Integer.MAX_VALUE)
-              || walker.isMatched(second, Integer.MAX_VALUE))) {
-        Bits.set(legal, index);
+      if (Bits.get(doubtful, first) || Bits.get(doubtful, second)) {
+        Bits.clear(legal, index);
+        if (isLegal()) {
+          Bits.set(legal, index);
+        }
       }
     }
+  }
+
+  /** Returns the cells whose key after some swaps is not the key that was swapped into them. */
+  private long[] withUnexpectedKeys(int[] firsts, Step step) {
+    long[][] expected = {Bits.copy(before.cells()), Bits.copy(wildOf(before))};
+    for (int index : firsts) {
+      Planes.swap(expected, index, step.from(layout, index));
+    }
+    long[] wild = wildOf(after);
+    long[] cells = layout.newPlane();
+    Arrays.setAll(cells, i -> (expected[0][i] ^ after.cells()[i]) | (expected[1][i] ^ wild[i]));
+    return cells;
+  }
+
+  private long[] wildOf(KeyedCells keyed) {
+    long[] wild = keyed.wild();
+    return wild == null ? layout.newPlane() : wild;
+  }
+
+  private boolean isLegal() {
+    return (hasNewKey(first) || hasNewKey(second))
+        && (walker.isMatched(first, Integer.MAX_VALUE)
+            || walker.isMatched(second, Integer.MAX_VALUE));
   }
 
   private boolean hasNewKey(int index) {
