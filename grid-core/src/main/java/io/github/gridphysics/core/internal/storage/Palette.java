@@ -65,31 +65,31 @@ public final class Palette<T> {
 
   /**
    * Returns the palette of the distinct values in an array, and fills {@code codes} with the code
-   * of each. A null gets {@link Planes#ABSENT}.
+   * of each. A null gets {@link Planes#ABSENT}. It moves the distinct values to the front of the
+   * array.
    */
   static <T> Palette<T> number(@Nullable Object[] values, int[] codes) {
     // A game's few values are compared one by one, which is faster than building a map.
     Map<Object, Integer> known = values.length > Pruning.SHORT ? new HashMap<>() : null;
-    Object[] distinct = new Object[values.length];
     int size = 0;
     for (int k = 0; k < values.length; k++) {
       Object value = values[k];
       int code = Planes.ABSENT;
       if (value != null) {
-        code = known == null ? indexOf(value, distinct, size) : known.merge(value, size, Math::min);
+        code = known == null ? indexOf(value, values, size) : known.merge(value, size, Math::min);
       }
       if (value != null && code == size) {
-        distinct[size++] = value;
+        values[size++] = value;
       }
       codes[k] = code;
     }
-    return copyOf(distinct, size);
+    return copyOf(values, size);
   }
 
   /**
    * Returns the place of a value among the first {@code size} of an array, or else {@code size}.
    */
-  private static int indexOf(Object value, Object[] values, int size) {
+  private static int indexOf(Object value, @Nullable Object[] values, int size) {
     int place = 0;
     while (place < size && !value.equals(values[place])) {
       place++;
