@@ -51,6 +51,9 @@ public final class CellBuckets {
   /** Returns the cells of one bucket. */
   public ImmutableList<Cell> cells(int bucket) {
     int start = bucket == 0 ? 0 : ends[bucket - 1];
+    if (ends[bucket] - start == 1) {
+      return ImmutableList.of(layout.cell(indexes[start]));
+    }
     ImmutableList.Builder<Cell> cells = ImmutableList.builderWithExpectedSize(ends[bucket] - start);
     for (int i = start; i < ends[bucket]; i++) {
       cells.add(layout.cell(indexes[i]));
