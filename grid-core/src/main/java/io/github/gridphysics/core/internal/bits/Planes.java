@@ -312,6 +312,9 @@ public final class Planes {
 
   /** Returns the same codes in {@code count} planes, sharing the planes that stay. */
   public static long[][] resize(Layout layout, long[][] planes, int count) {
+    if (count == 3 && planes.length >= 3) {
+      return new long[][] {planes[0], planes[1], planes[2]};
+    }
     long[][] result = new long[count][];
     for (int p = 0; p < count; p++) {
       result[p] = p < planes.length ? planes[p] : layout.newPlane();
