@@ -158,12 +158,15 @@ public final class PackedRegion implements Region {
     checkArgument(
         checkNotNull(ways, "ways is null").length > 0,
         "ways is empty, but must have at least 1 direction");
-    long[] lit = layout.newPlane();
-    for (Direction way : ways) {
-      Bits.orInPlace(
-          lit, Lanes.of(layout, checkNotNull(way, "one of the ways is null")).rays(bits, clear));
+    long[] lit = rays(clear, ways[0]);
+    for (int k = 1; k < ways.length; k++) {
+      Bits.orInPlace(lit, rays(clear, ways[k]));
     }
     return new PackedRegion(layout, lit);
+  }
+
+  private long[] rays(long[] clear, Direction way) {
+    return Lanes.of(layout, checkNotNull(way, "one of the ways is null")).rays(bits, clear);
   }
 
   @Override
