@@ -20,7 +20,7 @@ public final class Shifts {
             ? -1L
             : Bits.range(right, layout.columns() + Math.min(right, 0)) * layout.firstColumn();
     int source = -layout.index(down, right);
-    long[] result = layout.newPlane();
+    long[] result = new long[plane.length];
     long low = Bits.word(plane, source >> 6);
     for (int i = 0; i < result.length; i++) {
       long high = Bits.word(plane, (source >> 6) + i + 1);

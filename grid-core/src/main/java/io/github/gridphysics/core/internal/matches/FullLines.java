@@ -10,7 +10,7 @@ public final class FullLines {
 
   /** Returns the rows that {@code cells} fill. */
   public static long[] rows(Layout layout, long[] cells) {
-    long[] result = layout.newPlane();
+    long[] result = new long[cells.length];
     int stride = layout.stride();
     if (stride == 1) {
       // Adding 1 to a full row carries a bit into its padding. Subtracting 1 from that bit sets the
