@@ -38,21 +38,17 @@ public class MyMatch3 {
 
   /** Prints each cell's kind, and the number of its sprite. */
   void print() {
-    System.out.println(
-        Grid.generate(
-            board.rows(),
-            board.columns(),
-            (row, column) -> {
-              Sprite sprite = sprites[row][column];
-              return board.get(row, column) + (sprite == null ? "" : "" + sprite.id());
-            }));
+    System.out.println(Grid.generate(board.rows(), board.columns(), (row, column) -> {
+      Sprite sprite = sprites[row][column];
+      return board.get(row, column) + (sprite == null ? "" : "" + sprite.id());
+    }));
   }
 
   Random random = new Random(1);
 
   void refill() {
-    Fall<Character> fall =
-        Refiller.of(gravity).refill(board, (row, column) -> "ABCD".charAt(random.nextInt(4)));
+    Fall<Character> fall = Refiller.of(gravity)
+        .refill(board, (row, column) -> "ABCD".charAt(random.nextInt(4)));
     board = fall.grid();
     fall.applyTo(sprites);
     fall.arrivals().forEach(arrival -> createSprite(arrival.to()));
@@ -64,20 +60,17 @@ public class MyMatch3 {
     List<Cell> path = move.path();
     for (int tick = 1; tick < path.size(); tick++) {
       Cell to = path.get(tick);
-      String tween =
-          tick < move.entersAt()
-              ? "stay hidden"
-              : move.teleportsAt(tick)
-                  ? "jump to " + to.row() + "," + to.column()
-                  : to.equals(path.get(tick - 1))
-                      ? "wait"
-                      : "glide to " + to.row() + "," + to.column();
+      String tween = tick < move.entersAt() ? "stay hidden"
+          : move.teleportsAt(tick) ? "jump to " + to.row() + "," + to.column()
+          : to.equals(path.get(tick - 1)) ? "wait"
+          : "glide to " + to.row() + "," + to.column();
       sprite(move.to()).tweens().add(tween);
     }
   }
 
-  LineMatcher<Character> matcher =
-      LineMatcher.of(MOVABLE.or(ICED), Neighborhood.FOUR, 3, Character::toUpperCase).wild(is('*'));
+  LineMatcher<Character> matcher = LineMatcher
+      .of(MOVABLE.or(ICED), Neighborhood.FOUR, 3, Character::toUpperCase)
+      .wild(is('*'));
 
   boolean play(Cell a, Cell b) {
     if (!matcher.swaps(board, MOVABLE).contains(CellSwap.of(a, b))) {
@@ -108,11 +101,8 @@ public class MyMatch3 {
     }
     for (LineMatch match : matches) {
       if (match.cells().size() >= 4) {
-        Cell place =
-            swapped.stream()
-                .filter(match.cells()::contains)
-                .findFirst()
-                .orElse(match.cells().get(1)); // Later in a cascade, nothing was swapped.
+        Cell place = swapped.stream().filter(match.cells()::contains).findFirst()
+            .orElse(match.cells().get(1)); // Later in a cascade, nothing was swapped.
         board = board.with(place, '*');
         createSprite(place);
       }

@@ -8,7 +8,10 @@ import io.github.gridphysics.reachability.*;
 import java.util.*;
 
 public class MyPaths {
-  static final Grid<Character> MAP = Grid.of("S...#...", ".~~.#.#.", ".~~...#G");
+  static final Grid<Character> MAP = Grid.of(
+      "S...#...",
+      ".~~.#.#.",
+      ".~~...#G");
 
   static Reach toGoal(Grid<Character> map) {
     return FloodFill.through(not(is('#')))
@@ -19,9 +22,9 @@ public class MyPaths {
   }
 
   static char arrow(Cell from, Cell to) {
-    return to.row() > from.row()
-        ? 'v'
-        : to.row() < from.row() ? '^' : to.column() > from.column() ? '>' : '<';
+    return to.row() > from.row() ? 'v'
+        : to.row() < from.row() ? '^'
+        : to.column() > from.column() ? '>' : '<';
   }
 
   static Region buildable(Grid<Character> map) {
@@ -29,11 +32,16 @@ public class MyPaths {
     return map.select(anyOf('.', '~')).difference(chokepoints);
   }
 
-  static final Grid<Character> YARD = Grid.of("......", ".AAAA.", ".BTTC.", ".BDDCE", "......");
+  static final Grid<Character> YARD = Grid.of(
+      "......",
+      ".AAAA.",
+      ".BTTC.",
+      ".BDDCE",
+      "......");
   static final FloodFill<Character> WAY_IN =
       FloodFill.through(is('.')).fromDoors(at(0, 0)).topology(lanes());
-  static final Remover<Character> TRUCK =
-      Remover.withEmpty('.').access(WAY_IN).bodies(Grouping.sameValue(Neighborhood.FOUR));
+  static final Remover<Character> TRUCK = Remover.withEmpty('.')
+      .access(WAY_IN).bodies(Grouping.sameValue(Neighborhood.FOUR));
 
   static Topology lanes() {
     var lanes = Topology.builder(5, 6);
@@ -48,8 +56,7 @@ public class MyPaths {
     for (int step = 0; step < plan.steps(); step++) {
       Cell load = plan.removedCells(step).get(0);
       Trip trip = TRUCK.trip(yard, load).orElseThrow();
-      System.out.println(
-          yard.get(load) + ": " + trip.in().size() + " cells in, " + trip.out().size() + " out");
+      System.out.println(yard.get(load) + ": " + trip.in().size() + " cells in, " + trip.out().size() + " out");
       yard = yard.with(plan.removed(step), '.');
     }
   }
@@ -63,18 +70,14 @@ public class MyPaths {
   public static void main(String[] args) {
     Grid<Character> yard = YARD.with(YARD.select(anyOf('B', 'D', 'E')), '.');
     Region shape = Region.all(1, 2);
-    List<Cell> safe =
-        yard.select(is('.')).placements(shape).stream()
-            .filter(corner -> isSafe(yard, yard.select(at(corner)).stamp(shape)))
-            .toList();
+    List<Cell> safe = yard.select(is('.')).placements(shape).stream()
+        .filter(corner -> isSafe(yard, yard.select(at(corner)).stamp(shape)))
+        .toList();
     System.out.println(yard.with(Region.of(5, 6, safe), '+'));
 
     Grid<Character> stack = Grid.of(".DE", "BBE", "ACC");
     var crane = TRUCK.access(FloodFill.through(is('.')).fromSides(UP));
-    System.out.println(
-        "Lifts to get A: "
-            + crane.digOut(stack, new Cell(2, 0), straightLane()).orElseThrow().steps());
-    System.out.println(
-        RigidGravity.withEmpty('.').settle(crane.remove(stack, is('B'), crane()).grid()).grid());
+    System.out.println("Lifts to get A: " + crane.digOut(stack, new Cell(2, 0), straightLane()).orElseThrow().steps());
+    System.out.println(RigidGravity.withEmpty('.').settle(crane.remove(stack, is('B'), crane()).grid()).grid());
   }
 }
