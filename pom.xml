@@ -6,7 +6,7 @@
 
   <groupId>io.github.gridphysics</groupId>
   <artifactId>grid-physics</artifactId>
-  <version>2.1.0-SNAPSHOT</version>
+  <version>2.1.0</version>
   <packaging>pom</packaging>
 
   <name>Grid Physics</name>
@@ -28,7 +28,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
     <guava.release>33.8.0</guava.release>
     <guava.version>${guava.release}-jre</guava.version>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.gridphysics</groupId>
     <artifactId>grid-physics</artifactId>
-    <version>2.1.0-SNAPSHOT</version>
+    <version>2.1.0</version>
   </parent>
 
   <artifactId>grid-examples</artifactId>
