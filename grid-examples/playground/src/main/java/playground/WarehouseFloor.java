@@ -72,7 +72,7 @@ record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow
   }
 
   boolean hasLoadAcross(Rack rack) {
-    return loads().stream().anyMatch(rack::cuts);
+    return hasLoad(rack.corner()) && rack.cuts(loadAt(rack.corner()));
   }
 
   WarehouseFloor withLoad(Region cells) {
@@ -123,7 +123,7 @@ record WarehouseFloor(Grid<Character> stock, Grid<Character> arrows, Region slow
 
   /** Returns the cells of the container on a cell, which must hold one. */
   Region loadAt(Cell cell) {
-    return loads().stream().filter(load -> load.contains(cell)).findFirst().orElseThrow();
+    return stock.select(is(stock.get(cell)));
   }
 
   /** Names the container on a cell by its letter and its first cell. */
