@@ -87,19 +87,20 @@ final class Address {
   }
 
   private void open(Part part, Map<String, String> given) {
-    Map<String, String> fields = new HashMap<>(part.save());
+    Map<String, String> current = part.save();
+    Map<String, String> fields = new HashMap<>(current);
     fields.replaceAll(
         (name, old) ->
             given.containsKey(name)
                 ? read(given, name, text -> URLDecoder.decode(text, UTF_8))
                 : defaults.get(name));
-    if (!fields.equals(part.save())) {
+    if (!fields.equals(current)) {
       part.open(fields);
     }
   }
 
   /** Parses a field, and adds its name to any complaint. */
-  static <T> T read(Map<String, String> fields, String name, Function<String, T> parser) {
+  private static <T> T read(Map<String, String> fields, String name, Function<String, T> parser) {
     try {
       return parser.apply(fields.getOrDefault(name, ""));
     } catch (IllegalArgumentException damaged) {
