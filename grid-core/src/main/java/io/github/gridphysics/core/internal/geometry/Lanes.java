@@ -257,8 +257,18 @@ public final class Lanes {
    * ends at, and includes, the first cell that is not in {@code through}.
    */
   public long[] rays(long[] from, long[] through) {
-    long[] lit = Bits.or(from, through);
-    return shift(spread(from, lit, lit));
+    if (entrance == -1L) {
+      long[] lit = Bits.or(from, through);
+      return shift(spread(from, lit, lit));
+    }
+    long[] result = new long[from.length];
+    long lit = 0;
+    for (int i = firstWord; i >= 0 && i < result.length; i += order) {
+      long entering = carryFrom(lit);
+      lit = spreadInWord(from[i] | entering, from[i] | through[i]);
+      result[i] = (entering | shiftInWord(lit)) & layout.wordMask();
+    }
+    return layout.trim(result);
   }
 
   /**
