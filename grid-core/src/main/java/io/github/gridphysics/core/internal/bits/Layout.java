@@ -305,7 +305,8 @@ public final class Layout {
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Layout other && rows == other.rows && columns == other.columns;
+    return object == this
+        || (object instanceof Layout other && rows == other.rows && columns == other.columns);
   }
 
   @Override
