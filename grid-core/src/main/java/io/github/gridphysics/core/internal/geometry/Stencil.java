@@ -1,5 +1,7 @@
 package io.github.gridphysics.core.internal.geometry;
 
+import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +52,21 @@ public final class Stencil {
   /** Returns the step to a neighbour. They are numbered in reading order. */
   public Step step(int neighbor) {
     return steps[neighbor];
+  }
+
+  /** Returns which neighbours of a cell are in {@code cells}: bit k stands for neighbour k. */
+  public int neighborsIn(Layout layout, long[] cells, int index) {
+    if (!leans()) {
+      return Bits.bit(cells, index - layout.pitch())
+          | (Bits.bit(cells, index - 1) << 1)
+          | (Bits.bit(cells, index + 1) << 2)
+          | (Bits.bit(cells, index + layout.pitch()) << 3);
+    }
+    int found = 0;
+    for (int k = 0; k < steps.length; k++) {
+      found |= Bits.bit(cells, steps[k].from(layout, index)) << k;
+    }
+    return found;
   }
 
   /** Returns the number of axes, along which straight lines run. */

@@ -41,10 +41,9 @@ public interface LazyJoins {
   /** Joins those neighbours among {@code cells} that pass a test. */
   static LazyJoins among(Layout layout, long[] cells, Stencil stencil, PairTest bond) {
     return (index, action) -> {
-      int row = layout.row(index);
-      for (int k = 0; k < stencil.size(); k++) {
-        int neighbor = index + stencil.step(k).offset(layout, row);
-        if (Bits.get(cells, neighbor) && bond.holds(index, neighbor)) {
+      for (int rest = stencil.neighborsIn(layout, cells, index); rest != 0; rest &= rest - 1) {
+        int neighbor = stencil.step(Integer.numberOfTrailingZeros(rest)).from(layout, index);
+        if (bond.holds(index, neighbor)) {
           action.accept(neighbor);
         }
       }
