@@ -8,7 +8,7 @@ import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
-import io.github.gridphysics.core.internal.groups.JoinedCells;
+import io.github.gridphysics.core.internal.predicates.GroupingRule;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.Board;
@@ -92,9 +92,15 @@ public final class RigidGravity<T> extends Gravity<T> {
 
   private Fall<T> fall(Grid<T> grid, int limit) {
     Board<T> board = options.evaluate(grid);
-    JoinedCells joined =
-        Bodies.movingToward(bodies, options.toward()).joinAll(PackedGrid.from(grid), board.loose());
-    return new Fall<>(grid, options.empty(), BodyFalls.fall(board, joined, limit));
+    GroupingRule<? super T> rule = Bodies.movingToward(bodies, options.toward());
+    rule.checkFits(board.layout());
+    long[] loose = board.loose();
+    return new Fall<>(
+        grid,
+        options.empty(),
+        BodyFalls.hasGap(board, loose)
+            ? BodyFalls.fall(board, rule.joinAll(PackedGrid.from(grid), loose), limit)
+            : board.still());
   }
 
   /**

@@ -6,12 +6,16 @@ import static io.github.gridphysics.core.Neighborhood.HEX_ODD_ROWS;
 import static io.github.gridphysics.testing.Boards.board;
 import static io.github.gridphysics.testing.Boards.region;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import io.github.gridphysics.core.Cell;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Grouping;
+import io.github.gridphysics.core.Neighborhood;
+import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.testing.Boards;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,5 +91,25 @@ class RigidGravityTest {
     assertThrows(
         IllegalArgumentException.class,
         () -> Pusher.withEmpty('.').bodies(hexagons).push(grid, new Cell(1, 0), Direction.UP));
+  }
+
+  @Test
+  void aBodyThatIsHeldOnlyAcrossACornerStaysWhileAnotherFalls() {
+    RigidGravity<Character> corners = GRAVITY.bodies(Grouping.sameValue(Neighborhood.EIGHT));
+    assertEquals(board(".A./A.B"), corners.settle(board(".AB/A..")).grid());
+  }
+
+  @Test
+  void aTopologyOfAnotherSizeIsRefusedEvenIfNothingCanFall() {
+    Topology wider = Topology.builder(2, 2).build();
+    RigidGravity<Character> rule =
+        GRAVITY.bodies(Grouping.<Character>sameValue(FOUR).topology(wider));
+    assertThrows(IllegalArgumentException.class, () -> rule.settle(board("./A")));
+  }
+
+  @Test
+  void nothingIsGroupedUnlessACellIsOverAGap() {
+    RigidGravity<Character> rule = GRAVITY.bodies(Grouping.byKey(value -> fail("asked for a key")));
+    assertFalse(rule.settle(board("A./B./#C")).moved());
   }
 }

@@ -98,6 +98,18 @@ public final class JoinedCells {
         pairs.isEmpty() ? null : labeling -> labeling.joinPairs(pairs));
   }
 
+  /**
+   * Returns these joins without some cells, so that there is less to label. It does so only if all
+   * joins are across sides, and {@code groups} must then be whole groups. Otherwise it keeps all
+   * the cells.
+   */
+  public JoinedCells withoutGroups(long[] groups) {
+    return others != null
+        ? this
+        : acrossSides(
+            layout, Bits.andNot(cells, groups), Bits.andNot(left, groups), Bits.andNot(up, groups));
+  }
+
   /** Returns the cells. The plane must not be written. */
   public long[] cells() {
     return cells;

@@ -5,6 +5,7 @@ import static io.github.gridphysics.core.Direction.UP;
 
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.bits.Planes;
 import io.github.gridphysics.core.internal.geometry.Lanes;
 import io.github.gridphysics.core.internal.geometry.Stencil;
@@ -28,6 +29,9 @@ public interface GroupingRule<T> {
 
   /** Returns the joins among some cells, evaluated only on demand. */
   LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells);
+
+  /** Throws {@link IllegalArgumentException} if this rule is for grids of another size. */
+  default void checkFits(Layout layout) {}
 
   /** Returns the neighbourhood in which cells are joined. */
   default Stencil stencil() {

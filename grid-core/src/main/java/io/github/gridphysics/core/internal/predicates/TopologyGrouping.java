@@ -6,6 +6,7 @@ import static io.github.gridphysics.core.Direction.UP;
 import io.github.gridphysics.core.Direction;
 import io.github.gridphysics.core.internal.base.IntList;
 import io.github.gridphysics.core.internal.bits.Bits;
+import io.github.gridphysics.core.internal.bits.Layout;
 import io.github.gridphysics.core.internal.geometry.Jumps;
 import io.github.gridphysics.core.internal.geometry.Passages;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
@@ -57,6 +58,11 @@ public record TopologyGrouping<T>(GroupingRule.Local<T> rule, Passages passages)
         }
       }
     };
+  }
+
+  @Override
+  public void checkFits(Layout layout) {
+    passages.checkFits(layout);
   }
 
   private boolean joinsAcross(int jump, PackedGrid<? extends T> grid, long[] cells) {

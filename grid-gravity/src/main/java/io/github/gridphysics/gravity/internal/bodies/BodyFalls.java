@@ -6,6 +6,7 @@ import io.github.gridphysics.core.internal.groups.GroupLabels;
 import io.github.gridphysics.core.internal.groups.JoinedCells;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.Outcome;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets any number of bodies fall, without playing the ticks.
@@ -15,7 +16,7 @@ import io.github.gridphysics.gravity.internal.Outcome;
  * bodies are just a cycle in that graph, and do not hold each other up.
  */
 public final class BodyFalls {
-  /** On a board of up to this many words, it pays to check first whether anything can fall. */
+  /** On a board of up to this many words, it pays to find first which bodies cannot fall. */
   private static final int FEW_WORDS = 4;
 
   private BodyFalls() {}
@@ -25,16 +26,30 @@ public final class BodyFalls {
    * limit}.
    */
   public static <T> Outcome<T> fall(Board<T> board, JoinedCells bodies, int limit) {
-    return board.layout().words() <= FEW_WORDS && areAtRest(board, bodies)
-        ? board.still()
-        : byGaps(board, bodies, limit);
+    if (board.layout().words() > FEW_WORDS) {
+      return byGaps(board, bodies, limit);
+    }
+    long[] held = held(board, bodies);
+    return held == null ? board.still() : byGaps(board, bodies.withoutGroups(held), limit);
+  }
+
+  /** Returns whether any loose cell is right above a free cell. If none is, no body can fall. */
+  public static boolean hasGap(Board<?> board, long[] loose) {
+    Lanes lanes = board.lanes();
+    long[] unfixed = board.unfixed();
+    for (int i = 0; i < loose.length; i++) {
+      if (((lanes.shiftInWord(loose[i]) | lanes.carry(loose, i)) & unfixed[i] & ~loose[i]) != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**
-   * Returns true only if no body can fall. It needs no labels: support spreads from the ground, up
-   * through the cells that lie on it, and along the joins.
+   * Returns cells that cannot fall, or null if that is all of them. It needs no labels: support
+   * spreads from the ground, up through the cells that lie on it, and along the joins across sides.
    */
-  private static boolean areAtRest(Board<?> board, JoinedCells bodies) {
+  private static long @Nullable [] held(Board<?> board, JoinedCells bodies) {
     Lanes upward = board.lanes().reversed();
     long[] loose = bodies.cells();
     long[] unfixed = board.unfixed();
@@ -57,7 +72,7 @@ public final class BodyFalls {
         unheld |= loose[i] ^ held[i];
       }
     } while (unheld != 0 && gained != 0);
-    return unheld == 0;
+    return unheld == 0 ? null : held;
   }
 
   static <T> Outcome<T> byGaps(Board<T> board, JoinedCells bodies, int limit) {
