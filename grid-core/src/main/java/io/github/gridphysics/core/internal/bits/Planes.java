@@ -7,9 +7,8 @@ import java.util.function.UnaryOperator;
  * Operations on the codes held in a grid's planes, 64 cells at a time.
  *
  * <p>Most games have three planes or fewer, and a loop that short costs more to set up than to run.
- * So the busiest methods unroll the first three planes. {@link #get} and {@link #others} unroll
- * four, which is enough for any short palette: the JIT compiles a user's loop again when a grid
- * first takes a new branch in it.
+ * So the busiest methods unroll the first three planes. {@link #get} unrolls four, because the JIT
+ * compiles a user's loop again when a grid first takes a new branch in it.
  */
 public final class Planes {
   /** The code of a value that the grid does not hold. No cell has it. */
@@ -82,9 +81,8 @@ public final class Planes {
     long different =
         differ(planes, 0, word, code)
             | differ(planes, 1, word, code)
-            | differ(planes, 2, word, code)
-            | differ(planes, 3, word, code);
-    for (int p = 4; p < planes.length; p++) {
+            | differ(planes, 2, word, code);
+    for (int p = 3; p < planes.length; p++) {
       different |= differ(planes, p, word, code);
     }
     return different;

@@ -79,22 +79,14 @@ final class GridEquality {
     long[] cells = grid.layout().all();
     long[][] planes = grid.planes();
     long sum = grid.layout().hashCode();
-    // The first two words are read just once, since a solver's board has no more.
-    int next = Math.min(1, cells.length - 1);
-    long a0 = Planes.differ(planes, 0, 0, 0);
-    long b0 = Planes.differ(planes, 1, 0, 0);
-    long c0 = Planes.differ(planes, 2, 0, 0);
-    long d0 = Planes.differ(planes, 3, 0, 0);
-    long a1 = Planes.differ(planes, 0, next, 0);
-    long b1 = Planes.differ(planes, 1, next, 0);
-    long c1 = Planes.differ(planes, 2, next, 0);
-    long d1 = Planes.differ(planes, 3, next, 0);
+
     for (int code = 0; code < grid.palette().size(); code++) {
-      long places = Hashes.combineWord(0, cells[0] & Planes.having(code, a0, b0, c0, d0));
+      // The first two words are unrolled, since a solver's board has no more.
+      long places = Hashes.combineWord(0, cells[0] & ~Planes.others(planes, 0, code));
       places =
-          next == 0
-              ? places
-              : Hashes.combineWord(places, cells[next] & Planes.having(code, a1, b1, c1, d1));
+          cells.length > 1
+              ? Hashes.combineWord(places, cells[1] & ~Planes.others(planes, 1, code))
+              : places;
       for (int i = 2; i < cells.length; i++) {
         places = Hashes.combineWord(places, cells[i] & ~Planes.others(planes, i, code));
       }
