@@ -34,19 +34,19 @@ public final class Planes {
     if (last < 0) {
       return 0;
     }
-    int code =
-        bit(planes, 0, index)
-            | bit(planes, Math.min(1, last), index)
-            | bit(planes, Math.min(2, last), index)
-            | bit(planes, Math.min(3, last), index);
+    // The code is put together at the cell's own place in a word. A plane that does not exist is
+    // read as the last one, and masked off at the end.
+    int word = index >>> 6;
+    long cell = 1L << index;
+    long bits =
+        (planes[0][word] & cell)
+            | Long.rotateLeft(planes[Math.min(1, last)][word] & cell, 1)
+            | Long.rotateLeft(planes[Math.min(2, last)][word] & cell, 2)
+            | Long.rotateLeft(planes[Math.min(3, last)][word] & cell, 3);
     for (int p = 4; p < planes.length; p++) {
-      code |= bit(planes, p, index);
+      bits |= Long.rotateLeft(planes[p][word] & cell, p);
     }
-    return code;
-  }
-
-  private static int bit(long[][] planes, int p, int index) {
-    return ((int) (planes[p][index >>> 6] >>> index) & 1) << p;
+    return (int) Long.rotateRight(bits, index) & ((2 << last) - 1);
   }
 
   /** Replaces the code of a cell, in place. */
