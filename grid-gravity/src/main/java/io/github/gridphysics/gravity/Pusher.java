@@ -130,15 +130,13 @@ public final class Pusher<T> {
   private PushResult<T> pushFrom(Grid<T> grid, int[] movers, Direction toward) {
     Board<T> board = options.evaluate(grid, checkNotNull(toward, "toward is null"));
 
-    long[] loose = board.loose();
     LazyJoins joins =
         bodies == null
             ? LazyJoins.NONE
-            : Bodies.movingToward(bodies, toward).joinOnDemand(PackedGrid.from(grid), loose);
+            : Bodies.movingToward(bodies, toward)
+                .joinOnDemand(PackedGrid.from(grid), board.loose());
     return new PushResult<>(
-        grid,
-        options.empty(),
-        Pushing.push(board, loose, options.passages(), joins, movers, limit));
+        grid, options.empty(), Pushing.push(board, options.passages(), joins, movers, limit));
   }
 
   @Override

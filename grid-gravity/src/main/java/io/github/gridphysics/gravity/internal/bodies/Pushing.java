@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a push runs into, by a search that visits only the cells that are pushed. */
 public final class Pushing implements IntConsumer {
-  private final long[] loose;
+  private final Board<?> board;
   private final long[] pushed;
   private final LazyJoins joins;
 
@@ -30,9 +30,9 @@ public final class Pushing implements IntConsumer {
   @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
   public record Result<T>(Outcome<T> outcome, long[] pushed) {}
 
-  private Pushing(long[] loose, LazyJoins joins) {
-    this.loose = loose;
-    this.pushed = new long[loose.length];
+  private Pushing(Board<?> board, LazyJoins joins) {
+    this.board = board;
+    this.pushed = board.layout().newPlane();
     this.joins = joins;
   }
 
@@ -41,13 +41,8 @@ public final class Pushing implements IntConsumer {
    * joins loose cells into bodies.
    */
   public static <T> Result<T> push(
-      Board<T> board,
-      long[] loose,
-      @Nullable Passages passages,
-      LazyJoins joins,
-      int[] movers,
-      int limit) {
-    Pushing search = new Pushing(loose, joins);
+      Board<T> board, @Nullable Passages passages, LazyJoins joins, int[] movers, int limit) {
+    Pushing search = new Pushing(board, joins);
     boolean blocked = false;
     for (int mover : movers) {
       blocked |= !board.isUnfixed(mover);
@@ -102,7 +97,9 @@ public final class Pushing implements IntConsumer {
   /** Adds the body of a cell, and returns true, if the cell is loose and not yet pushed. */
   @CanIgnoreReturnValue
   private boolean addBody(int index) {
-    if (!Bits.get(loose, index) || Bits.get(pushed, index)) {
+    if (!board.isUnfixed(index)
+        || Bits.get(pushed, index)
+        || Planes.get(board.planes(), index) == board.emptyCode()) {
       return false;
     }
     int k = found.size();
