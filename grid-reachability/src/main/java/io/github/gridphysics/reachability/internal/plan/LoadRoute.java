@@ -19,31 +19,36 @@ import java.util.Arrays;
  * .b.c.    01122
  * }</pre>
  *
- * <p>This is Dijkstra's algorithm. A route's <i>key</i> has three parts, from its highest bits
- * down: the loads that it has entered, whether it has left the last of them, and its cost. Costs
- * that overflow an {@code int} count as equal. Diagonals are ignored.
+ * <p>This is Dijkstra's algorithm, run backward from the target. A forward search would first visit
+ * the whole floor, and every load beside it. A route's <i>key</i> has three parts, from its highest
+ * bits down: the loads that it has entered, whether it has left the last of them, and its cost.
+ * Costs that overflow an {@code int} count as equal. Diagonals are ignored.
  */
 public final class LoadRoute {
-  private static final int OUTSIDE = -1;
+  private static final int NONE = -1;
   private static final long COST = Integer.MAX_VALUE;
   private static final long ON_FLOOR = COST + 1;
 
   private final FloodMap map;
   private final Steps steps;
+  private final Steps back;
   private final Loads loads;
   private final long[] floor;
   private final long[] movable;
   private final long[] target;
   private final long[] unsettled;
 
-  /** For each cell, the key of the best route so far or 0, and the cell before it on that route. */
+  /** For each cell, the key of the best route so far or 0, and the cell after it on that route. */
   private final long[] keys;
 
-  private final int[] from;
+  private final int[] after;
   private final BucketQueue queue;
 
-  /** The cells of the route, from the target back to the start. */
+  /** The cells of the route, from the start to the target. */
   private final IntList cells = new IntList();
+
+  /** The key of the best route from a start. */
+  private long best = Long.MAX_VALUE;
 
   /**
    * Searches. A route may cross the {@code movable} cells of loads, which are passable once taken.
@@ -54,59 +59,74 @@ public final class LoadRoute {
     this.movable = movable;
     this.target = target;
     steps = map.steps();
+    back = new Steps(map.passages().reversed(), map.stencil());
     floor = map.enterable();
     unsettled = Bits.orInPlace(Bits.or(floor, movable), target);
     keys = new long[unsettled.length << 6];
-    from = new int[keys.length];
+    after = new int[keys.length];
     queue = new BucketQueue(map.costs().side(), cell -> keys[cell]);
-    Bits.forEach(
-        Bits.and(map.starts(), unsettled),
-        start -> offer(OUTSIDE, Loads.NONE, ON_FLOOR, start, map.startTotal(start)));
-    for (int cell = search(); cell >= 0; cell = from[cell]) {
+    Bits.forEach(target, cell -> improve(cell, ON_FLOOR, NONE));
+    for (int cell = search(); cell != NONE; cell = after[cell]) {
       cells.add(cell);
     }
   }
 
-  /** Returns the cell at which the best route meets the target, or -1. */
+  /** Returns the start of the best route, or {@code NONE}. */
   private int search() {
-    int cell = queue.take();
-    for (; cell != BucketQueue.EMPTY && !Bits.get(target, cell); cell = queue.take()) {
-      if (Bits.get(unsettled, cell)) {
-        expand(cell);
+    long[] starts = map.starts();
+    int start = NONE;
+    for (int cell = queue.take(); cell != BucketQueue.EMPTY; cell = queue.take()) {
+      if (!Bits.get(unsettled, cell)) {
+        continue;
       }
+      if (keys[cell] >= best) {
+        break;
+      }
+      if (Bits.get(starts, cell)) {
+        long key = pay(cell, map.startTotal(cell)) | ON_FLOOR;
+        start = key < best ? cell : start;
+        best = Math.min(best, key);
+      }
+      expand(cell);
     }
-    return cell;
+    return start;
   }
 
   private void expand(int cell) {
     Bits.clear(unsettled, cell);
-    long key = keys[cell];
-    int load = (key & ON_FLOOR) == 0 ? loads.at(cell) : Loads.NONE;
-    for (int ways = steps.waysInto(cell, unsettled); ways != 0; ways &= ways - 1) {
-      int next = steps.neighbor(cell, Integer.numberOfTrailingZeros(ways));
-      offer(cell, load, key, next, map.stepCost(cell, next, 0));
+    int load = (keys[cell] & ON_FLOOR) == 0 ? loads.at(cell) : Loads.NONE;
+    for (int ways = back.waysInto(cell, unsettled); ways != 0; ways &= ways - 1) {
+      offer(back.neighbor(cell, Integer.numberOfTrailingZeros(ways)), cell, load, 0);
     }
-    for (int k = steps.ways(), next = steps.forward(cell, k);
-        next != Steps.END;
-        next = steps.forward(cell, ++k)) {
-      if (Bits.get(unsettled, next)) {
-        offer(cell, load, key, next, map.stepCost(cell, next, steps.forwardLink(cell, k)));
+    for (int k = back.ways(), before = back.forward(cell, k);
+        before != Steps.END;
+        before = back.forward(cell, ++k)) {
+      if (Bits.get(unsettled, before)) {
+        offer(before, cell, load, back.forwardLink(cell, k));
       }
     }
   }
 
-  /** Offers a step from a cell. {@code load} is the load that the route is in, if any. */
-  private void offer(int cell, int load, long before, int next, long cost) {
-    long key = before + Math.min(cost, COST - (before & COST));
-    if (Bits.get(target, next)) {
-      key = before | ON_FLOOR; // The truck stops in front of the target.
-    } else if (load == Loads.NONE || loads.at(next) != load) {
-      key = (key | ON_FLOOR) + (Bits.get(floor, next) ? 0 : ON_FLOOR);
+  /** Offers a step into a settled cell. {@code load} is the load that its route is in, if any. */
+  private void offer(int before, int cell, int load, int link) {
+    long key = pay(cell, map.stepCost(before, cell, link));
+    if (load == Loads.NONE || loads.at(before) != load) {
+      key = (key | ON_FLOOR) + (Bits.get(floor, before) ? 0 : ON_FLOOR);
     }
-    if (keys[next] == 0 || key < keys[next]) {
-      keys[next] = key;
-      from[next] = cell;
-      queue.add(next, key);
+    improve(before, key, cell);
+  }
+
+  /** Adds the cost of a step into a cell to its key. The truck stops in front of the target. */
+  private long pay(int cell, long cost) {
+    long key = keys[cell];
+    return Bits.get(target, cell) ? key : key + Math.min(cost, COST - (key & COST));
+  }
+
+  private void improve(int cell, long key, int next) {
+    if (keys[cell] == 0 || key < keys[cell]) {
+      keys[cell] = key;
+      after[cell] = next;
+      queue.add(cell, key);
     }
   }
 
@@ -125,7 +145,7 @@ public final class LoadRoute {
   /** Returns a new plane of the last cell before the target, if there is one. */
   long[] stop() {
     long[] plane = map.layout().newPlane();
-    return cells.size() < 2 ? plane : Bits.toggled(plane, cells.get(1));
+    return cells.size() < 2 ? plane : Bits.toggled(plane, cells.get(cells.size() - 2));
   }
 
   /** Returns the loads that block the route, each once, in the order in which it enters them. */
@@ -139,7 +159,7 @@ public final class LoadRoute {
   private IntList entries() {
     IntSet seen = new IntSet();
     IntList entries = new IntList();
-    for (int k = cells.size() - 1; k > 0; k--) {
+    for (int k = 0; k < cells.size() - 1; k++) {
       int cell = cells.get(k);
       if (!Bits.get(floor, cell) && !seen.contains(loads.at(cell))) {
         seen.add(loads.at(cell));
@@ -151,15 +171,15 @@ public final class LoadRoute {
 
   /** Returns whether the truck can drive the whole route within its limit, and then back again. */
   boolean isRoundTrip() {
-    boolean twoWay = Bits.get(map.wayOut().starts(), cells.get(cells.size() - 1));
-    for (int k = 2; k < cells.size() && twoWay; k++) {
-      twoWay = steps.leads(cells.get(k - 1), cells.get(k));
+    boolean twoWay = Bits.get(map.wayOut().starts(), cells.get(0));
+    for (int k = 1; k < cells.size() - 1 && twoWay; k++) {
+      twoWay = steps.leads(cells.get(k), cells.get(k - 1));
     }
     // A target that is passable must itself be in range, and not just the stop.
-    int end = cells.get(0);
+    int end = cells.get(cells.size() - 1);
     return (twoWay || map.reversed())
         && (map.limit() == FloodMap.NO_LIMIT
-            || ((keys[end] & COST) < map.limit() && !Bits.get(floor, end)));
+            || ((best & COST) < map.limit() && !Bits.get(floor, end)));
   }
 
   /**
