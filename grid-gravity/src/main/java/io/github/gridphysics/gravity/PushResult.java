@@ -4,7 +4,8 @@ import io.github.gridphysics.core.Grid;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.internal.base.Unsaved;
 import io.github.gridphysics.core.internal.storage.PackedGrid;
-import io.github.gridphysics.gravity.internal.bodies.Pushing;
+import io.github.gridphysics.core.internal.storage.PieceMover;
+import io.github.gridphysics.gravity.internal.MoveSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,22 +17,27 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports") // The superclass has no members that a user can see.
 public final class PushResult<T> extends Unsaved {
-  private final Fall<T> fall;
+  private final PackedGrid<T> grid;
+  private final MoveSource source;
   private final long[] pushed;
 
-  PushResult(Grid<T> before, T empty, Pushing.Result<T> result) {
-    fall = new Fall<>(before, empty, result.outcome());
-    pushed = result.pushed();
+  /** Computed on first use. Threads may race, since they compute equal, immutable lists. */
+  private @Nullable List<Move> moves;
+
+  PushResult(PackedGrid<T> grid, MoveSource source, long[] pushed) {
+    this.grid = grid;
+    this.source = source;
+    this.pushed = pushed;
   }
 
   /** Returns the new grid. If nothing moved, it is the same instance that was passed in. */
   public Grid<T> grid() {
-    return fall.grid();
+    return grid;
   }
 
   /** Returns whether the pushed cells moved. */
   public boolean moved() {
-    return fall.moved();
+    return source != MoveSource.NONE;
   }
 
   /**
@@ -39,7 +45,12 @@ public final class PushResult<T> extends Unsaved {
    * ties are in reading order. The first call costs one pass.
    */
   public List<Move> moves() {
-    return fall.moves();
+    List<Move> result = moves;
+    if (result == null) {
+      result = Move.listOf(source::traceMoves);
+      moves = result;
+    }
+    return result;
   }
 
   /**
@@ -48,7 +59,7 @@ public final class PushResult<T> extends Unsaved {
    * movers.
    */
   public Region pushed() {
-    return PackedGrid.from(grid()).region(pushed);
+    return grid.region(pushed);
   }
 
   /**
@@ -61,7 +72,7 @@ public final class PushResult<T> extends Unsaved {
    * @since 1.3
    */
   public <S> void applyTo(@Nullable S[][] pieces) {
-    fall.applyTo(pieces);
+    PieceMover.move(pieces, grid.layout(), moves(), Move::from, Move::to);
   }
 
   @Override
@@ -71,7 +82,7 @@ public final class PushResult<T> extends Unsaved {
         + ", pushed="
         + pushed().size()
         + ", grid="
-        + PackedGrid.from(grid()).layout()
+        + grid.layout()
         + "}";
   }
 }

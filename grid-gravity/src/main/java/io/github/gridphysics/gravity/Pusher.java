@@ -18,6 +18,7 @@ import io.github.gridphysics.core.internal.storage.PackedGrid;
 import io.github.gridphysics.core.internal.storage.PackedRegion;
 import io.github.gridphysics.gravity.internal.Board;
 import io.github.gridphysics.gravity.internal.GravityOptions;
+import io.github.gridphysics.gravity.internal.Outcome;
 import io.github.gridphysics.gravity.internal.bodies.Pushing;
 import org.jspecify.annotations.Nullable;
 
@@ -135,8 +136,10 @@ public final class Pusher<T> {
             ? LazyJoins.NONE
             : Bodies.movingToward(bodies, toward)
                 .joinOnDemand(PackedGrid.from(grid), board.loose());
+    Pushing<T> pushing = new Pushing<>(board, joins);
+    Outcome<T> outcome = pushing.push(movers, options.passages(), limit);
     return new PushResult<>(
-        grid, options.empty(), Pushing.push(board, options.passages(), joins, movers, limit));
+        outcome.applyTo(PackedGrid.from(grid)), outcome.moves(), pushing.pushed());
   }
 
   @Override

@@ -18,54 +18,52 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a push runs into, by a search that visits only the cells that are pushed. */
-public final class Pushing implements IntConsumer {
-  private final Board<?> board;
+public final class Pushing<T> implements IntConsumer {
+  private final Board<T> board;
   private final long[] pushed;
   private final LazyJoins joins;
 
   /** The pushed cells, in the order in which they were found. */
   private final IntList found = new IntList(4);
 
-  /** The outcome of a push, and the cells that were pushed against. */
-  @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
-  public record Result<T>(Outcome<T> outcome, long[] pushed) {}
-
-  private Pushing(Board<?> board, LazyJoins joins) {
+  /**
+   * Prepares one push in the direction of the board's lanes. {@code joins} joins loose cells into
+   * bodies.
+   */
+  public Pushing(Board<T> board, LazyJoins joins) {
     this.board = board;
     this.pushed = board.layout().newPlane();
     this.joins = joins;
   }
 
-  /**
-   * Pushes in the direction of the board's lanes from the cells with some indexes. {@code joins}
-   * joins loose cells into bodies.
-   */
-  public static <T> Result<T> push(
-      Board<T> board, @Nullable Passages passages, LazyJoins joins, int[] movers, int limit) {
-    Pushing search = new Pushing(board, joins);
+  /** Returns the cells that have been pushed against. */
+  public long[] pushed() {
+    return pushed;
+  }
+
+  /** Pushes from the cells with some indexes. */
+  public Outcome<T> push(int[] movers, @Nullable Passages passages, int limit) {
     boolean blocked = false;
     for (int mover : movers) {
       blocked |= !board.isUnfixed(mover);
-      search.addBody(mover);
+      addBody(mover);
     }
     Lanes lanes = board.lanes();
     int bodies = 0;
     boolean teleports = false;
-    for (int k = 0; k < search.found.size(); k++) {
-      int ahead = search.found.get(k) + lanes.step();
-      int next = passages == null ? ahead : passages.step(search.found.get(k), lanes.toward());
+    for (int k = 0; k < found.size(); k++) {
+      int ahead = found.get(k) + lanes.step();
+      int next = passages == null ? ahead : passages.step(found.get(k), lanes.toward());
       blocked |= !board.isUnfixed(next);
       teleports |= next != ahead;
-      bodies += search.addBody(next) ? 1 : 0;
+      bodies += addBody(next) ? 1 : 0;
     }
     if (blocked || bodies > limit) {
-      return new Result<>(board.still(), search.pushed);
+      return board.still();
     }
-    return new Result<>(
-        passages != null && teleports
-            ? scatter(board, passages, search.found)
-            : new BodyMover<>(board).moveAll(search.pushed, 1).outcome(),
-        search.pushed);
+    return passages != null && teleports
+        ? scatter(board, passages, found)
+        : new BodyMover<>(board).moveAll(pushed, 1).outcome();
   }
 
   /** Moves each cell by its own step, unless two would land in one place. */
