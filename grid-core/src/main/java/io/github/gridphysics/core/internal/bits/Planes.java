@@ -49,6 +49,15 @@ public final class Planes {
     return (int) Long.rotateRight(bits, index) & ((2 << last) - 1);
   }
 
+  /** Returns whether two cells have the same code. */
+  public static boolean haveSameCode(long[][] planes, int first, int second) {
+    long unlike = 0;
+    for (long[] plane : planes) {
+      unlike |= (plane[first >>> 6] >>> first) ^ (plane[second >>> 6] >>> second);
+    }
+    return (unlike & 1) == 0;
+  }
+
   /** Replaces the code of a cell, in place. */
   public static void set(long[][] planes, int index, int code) {
     int last = planes.length - 1;

@@ -89,9 +89,11 @@ public interface GroupingRule<T> {
     }
 
     private boolean areAlike(PackedGrid<? extends T> grid, int a, int b) {
-      int first = Planes.get(grid.planes(), a);
-      int second = Planes.get(grid.planes(), b);
-      return key == null ? first == second : grid.apply(key, first).equals(grid.apply(key, second));
+      if (key == null) {
+        return Planes.haveSameCode(grid.planes(), a, b);
+      }
+      return grid.apply(key, Planes.get(grid.planes(), a))
+          .equals(grid.apply(key, Planes.get(grid.planes(), b)));
     }
   }
 
