@@ -317,11 +317,8 @@ public final class PackedGrid<T> implements Grid<T> {
   public <R> Grid<R> map(Function<? super T, ? extends R> function) {
     checkNotNull(function, "function is null");
     int[] table = new int[palette.size()];
-    @Nullable Object[] results = new Object[table.length];
-    for (int code = 0; code < table.length; code++) {
-      results[code] = isSpare(code) ? null : apply(function, code);
-    }
-    Palette<R> distinct = Palette.number(results, table);
+    Palette<R> distinct =
+        Palette.number(code -> isSpare(code) ? null : apply(function, code), table);
     return exact(layout, distinct, Recoding.recode(layout, planes, table, distinct.size()));
   }
 

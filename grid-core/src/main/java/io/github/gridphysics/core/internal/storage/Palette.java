@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,24 +65,24 @@ public final class Palette<T> {
   }
 
   /**
-   * Returns the palette of the distinct values in an array, and fills {@code codes} with the code
-   * of each. A null gets {@link Planes#ABSENT}. It moves the distinct values to the front of the
-   * array.
+   * Returns the palette of the distinct values that a function gives for the indexes of {@code
+   * codes}, and fills that array with the code of each. A null gets {@link Planes#ABSENT}.
    */
-  static <T> Palette<T> number(@Nullable Object[] values, int[] codes) {
+  static <T> Palette<T> number(IntFunction<? extends @Nullable T> function, int[] codes) {
+    Object[] values = new Object[codes.length];
     // A game's few values are compared one by one, which is faster than building a map.
-    Map<Object, Integer> known = values.length > Pruning.SHORT ? new HashMap<>() : null;
+    Map<Object, Integer> known = codes.length > Pruning.SHORT ? new HashMap<>() : null;
     int size = 0;
-    for (int k = 0; k < values.length; k++) {
-      Object value = values[k];
-      int code = Planes.ABSENT;
-      if (value != null) {
-        code = known == null ? indexOf(value, values, size) : known.merge(value, size, Math::min);
+    for (int k = 0; k < codes.length; k++) {
+      Object value = function.apply(k);
+      if (value == null) {
+        codes[k] = Planes.ABSENT;
+        continue;
       }
-      if (value != null && code == size) {
+      codes[k] = known == null ? indexOf(value, values, size) : known.merge(value, size, Math::min);
+      if (codes[k] == size) {
         values[size++] = value;
       }
-      codes[k] = code;
     }
     return copyOf(values, size);
   }
@@ -89,7 +90,7 @@ public final class Palette<T> {
   /**
    * Returns the place of a value among the first {@code size} of an array, or else {@code size}.
    */
-  private static int indexOf(Object value, @Nullable Object[] values, int size) {
+  private static int indexOf(Object value, Object[] values, int size) {
     int place = 0;
     while (place < size && !value.equals(values[place])) {
       place++;
