@@ -61,9 +61,16 @@ public final class Pushing<T> implements IntConsumer {
     if (blocked || bodies > limit) {
       return board.still();
     }
-    return passages != null && teleports
-        ? scatter(board, passages, found)
-        : new BodyMover<>(board).moveAll(pushed, 1).outcome();
+    return passages != null && teleports ? scatter(board, passages, found) : shift();
+  }
+
+  /** Moves the pushed cells by one step along their lanes. */
+  private Outcome<T> shift() {
+    BodyMover<T> mover = new BodyMover<>(board);
+    for (int i = 0; i < pushed.length; i++) {
+      mover.move(i, pushed[i], 1);
+    }
+    return mover.outcome();
   }
 
   /** Moves each cell by its own step, unless two would land in one place. */
