@@ -27,6 +27,7 @@ import io.github.gridphysics.core.Grouping;
 import io.github.gridphysics.core.Region;
 import io.github.gridphysics.core.Topology;
 import io.github.gridphysics.testing.Seeded;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -35,6 +36,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DigOutTest {
   private static final FloodFill<Character> DOOR = FloodFill.through(is('.')).fromDoors(at(0, 0));
@@ -112,6 +115,35 @@ class DigOutTest {
       assertEquals(
           "BT", plan(YARD.access(DOOR.costs(dry.with(0, 1, mud))), "..A/.#T/..B", forklift()));
     }
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({
+    "the door is paid for, 5 1 1 1 2 9, AT",
+    "the other door is paid for, 9 1 1 1 2 5, BT",
+    "the stop is paid for, 1 9 1 1 1 2, BT",
+    "the target is not paid for, 1 1 9 1 2 1, AT",
+  })
+  void aPlanCostsTheCellsThatTheTruckEnters(String rule, String costs, String taken) {
+    int[] row = Arrays.stream(costs.split(" ")).mapToInt(Integer::parseInt).toArray();
+    FloodFill<Character> doors = DOOR.fromDoors(CellPredicate.<Character>at(0, 0).or(at(0, 5)));
+    assertEquals(
+        taken,
+        plan(YARD.access(doors.costs(Grid.copyOf(new int[][] {row}))), ".ATTB.", forklift()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 9, AT", "9, 2, BT"})
+  void ofTwoLiftsTheCheaperWins(int toA, int toB, String taken) {
+    Cell door = new Cell(0, 0);
+    Topology lifts =
+        Topology.builder(1, 7)
+            .link(door, new Cell(0, 2), toA)
+            .link(new Cell(0, 2), door, toA)
+            .link(door, new Cell(0, 6), toB)
+            .link(new Cell(0, 6), door, toB)
+            .build();
+    assertEquals(taken, plan(YARD.access(DOOR.topology(lifts)), ".#.ATB.", forklift()));
   }
 
   @Test
