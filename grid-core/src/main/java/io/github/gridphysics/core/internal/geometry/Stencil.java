@@ -57,16 +57,21 @@ public final class Stencil {
   /** Returns which neighbours of a cell are in {@code cells}: bit k stands for neighbour k. */
   public int neighborsIn(Layout layout, long[] cells, int index) {
     if (!leans()) {
-      return Bits.bit(cells, index - layout.pitch())
-          | (Bits.bit(cells, index - 1) << 1)
-          | (Bits.bit(cells, index + 1) << 2)
-          | (Bits.bit(cells, index + layout.pitch()) << 3);
+      return sidesIn(layout, cells, index);
     }
     int found = 0;
     for (int k = 0; k < steps.length; k++) {
       found |= Bits.bit(cells, steps[k].from(layout, index)) << k;
     }
     return found;
+  }
+
+  /** Does {@link #neighborsIn} for {@link #FOUR}. */
+  static int sidesIn(Layout layout, long[] cells, int index) {
+    return Bits.bit(cells, index - layout.pitch())
+        | (Bits.bit(cells, index - 1) << 1)
+        | (Bits.bit(cells, index + 1) << 2)
+        | (Bits.bit(cells, index + layout.pitch()) << 3);
   }
 
   /** Returns the number of axes, along which straight lines run. */

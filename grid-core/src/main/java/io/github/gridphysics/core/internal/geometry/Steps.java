@@ -112,10 +112,7 @@ public final class Steps {
    */
   public int waysInto(int index, long[] cells) {
     if (plain && blocked.length == SIDES.size()) {
-      return Bits.bit(cells, index - layout.pitch())
-          | (Bits.bit(cells, index - 1) << 1)
-          | (Bits.bit(cells, index + 1) << 2)
-          | (Bits.bit(cells, index + layout.pitch()) << 3);
+      return Stencil.sidesIn(layout, cells, index);
     }
     int ways = 0;
     for (int k = 0; k < blocked.length; k++) {
