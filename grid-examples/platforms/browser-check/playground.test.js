@@ -185,10 +185,10 @@ test("each rule has its own scene and explanation, and Reset pulls down again", 
 
 test("a buried container is dug out by its plan, and another shows its trip", () =>
   play("warehouse", async (player) => {
-    assert.match(await player.read("detail"), /^T at \(3, 3\) is blocked. First take D at \(2, 1\), then H/);
+    assert.match(await player.read("detail"), /^T at \(3, 3\) is blocked. First take D at \(2, 1\), then K/);
     assert.equal(await player.read("fetch"), "Dig out");
     await player.press("fetch");
-    assert.doesNotMatch(await player.read(), /[DHT]/);
+    assert.doesNotMatch(await player.read(), /[DKT]/);
     await player.drag([1.5, 6.5]);
     assert.match(await player.read("detail"), /^B at \(1, 5\) can be fetched/);
   }));

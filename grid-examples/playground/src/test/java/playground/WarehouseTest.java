@@ -65,13 +65,14 @@ class WarehouseTest {
   @Test
   void aBuriedContainerShowsItsPlanAndTheButtonPlaysIt() {
     assertEquals(
-        "T at (3, 3) is blocked. First take D at (2, 1), then H at (3, 2).", session.detail());
+        "T at (3, 3) is blocked. First take D at (2, 1), then K at (4, 2).", session.detail());
     session.fetch();
     assertEquals(
-        List.of(4, 1, 2), deliveries.stream().map(delivery -> delivery.load().size()).toList());
+        List.of(4, 2, 2), deliveries.stream().map(delivery -> delivery.load().size()).toList());
     assertTrue(deliveries.stream().allMatch(delivery -> delivery.trip().isPresent()));
-    assertEquals(Grid.of("AAAABBC", ".EEFFGC", "....IGJ"), session.board().crop(1, 1, 3, 7));
-    assertEquals("The truck took D, then H, then T. 13 containers in the yard.", session.status());
+    assertEquals(
+        Grid.of("AAAABBC", ".EEFFGC", ".H..IGJ", "...LLMJ"), session.board().crop(1, 1, 4, 7));
+    assertEquals("The truck took D, then K, then T. 13 containers in the yard.", session.status());
   }
 
   @Test
