@@ -21,7 +21,7 @@ public record TopologyGrouping<T>(GroupingRule.Local<T> rule, Passages passages)
     implements GroupingRule<T> {
   @Override
   public JoinedCells joinAll(PackedGrid<? extends T> grid, long[] cells) {
-    passages.checkFits(grid.layout());
+    checkFits(grid.layout());
     Jumps jumps = passages.jumps();
     IntList pairs = new IntList();
     for (int jump = 0; jump < jumps.size(); jump++) {
@@ -35,7 +35,7 @@ public record TopologyGrouping<T>(GroupingRule.Local<T> rule, Passages passages)
 
   @Override
   public LazyJoins joinOnDemand(PackedGrid<? extends T> grid, long[] cells) {
-    passages.checkFits(grid.layout());
+    checkFits(grid.layout());
     Jumps jumps = passages.jumps();
     return (index, action) -> {
       for (Direction way : Direction.values()) {
